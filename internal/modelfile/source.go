@@ -44,7 +44,8 @@ func Open(files *textio.Files, path string) (*Source, error) {
 // Bytes returns the whole model: mapped if it is a plain file, else read into
 // memory. The bytes are read-only, and valid until Close.
 func (s *Source) Bytes() ([]byte, error) {
-	if s.mapping = s.mapPlainFile(); s.mapping != nil {
+	s.mapping = s.mapPlainFile()
+	if s.mapping != nil {
 		return s.mapping, nil
 	}
 	return io.ReadAll(s)

@@ -46,7 +46,7 @@ func decompress(raw io.ReadCloser, name string) (io.ReadCloser, error) {
 	var err error
 	switch u.format {
 	case "gzip":
-		u.data, err = gzip.NewReader(buffered)
+		u.data, err = newGzipReader(buffered)
 	case "xz":
 		u.data, err = xz.NewReader(buffered)
 	case "zstd":
@@ -61,6 +61,32 @@ func decompress(raw io.ReadCloser, name string) (io.ReadCloser, error) {
 		return nil, u.explain(err)
 	}
 	return u, nil
+}
+
+// A gzipReader reads the members of a file and, as gzip does, ignores zeros after them.
+type gzipReader struct {
+	*gzip.Reader
+	packed *bufio.Reader
+}
+
+func newGzipReader(packed *bufio.Reader) (io.Reader, error) {
+	r, err := gzip.NewReader(packed)
+	return gzipReader{r, packed}, err
+}
+
+func (g gzipReader) Read(p []byte) (int, error) {
+	g.Multistream(false)
+	n, err := g.Reader.Read(p)
+	for err == io.EOF {
+		b, end := g.packed.ReadByte()
+		if end != nil {
+			return n, end
+		} else if b != 0 {
+			g.packed.UnreadByte()
+			err = g.Reset(g.packed)
+		}
+	}
+	return n, err
 }
 
 // peekAvailable returns the start of a file without waiting for more than a
@@ -81,6 +107,7 @@ func peekAvailable(r *bufio.Reader) []byte {
 type countingReader struct {
 	io.Reader
 	count int64
+	tail  [2]byte // the last two that are not padding
 	err   error
 }
 
@@ -88,6 +115,10 @@ func (c *countingReader) Read(p []byte) (n int, err error) {
 	if c.err == nil {
 		n, c.err = c.Reader.Read(p)
 		c.count += int64(n)
+		read := bytes.TrimRight(p[:n], "\x00")
+		for _, b := range read[max(0, len(read)-2):] {
+			c.tail = [2]byte{c.tail[1], b}
+		}
 	}
 	return n, c.err
 }
@@ -111,6 +142,8 @@ func (u *unpacker) Read(p []byte) (int, error) {
 	case u.unpacked > freeUnpackBytes && u.unpacked > maxUnpackRatio*u.packed.count:
 		u.err = Errorf(u.name, 0, "unpacks to over %d MiB at more than the limit of %d times its size", freeUnpackBytes>>20, maxUnpackRatio).
 			WithHint("if it really is that repetitive, unpack it first")
+	case err == io.EOF && u.format == "xz" && u.packed.tail != [2]byte{'Y', 'Z'}:
+		u.err = u.explain(err) // the library takes a cut between two blocks for the end
 	case err == io.EOF:
 		u.err = err
 	case err != nil:

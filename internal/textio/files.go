@@ -8,6 +8,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"slices"
 	"sync"
 )
 
@@ -22,8 +23,12 @@ type Files struct {
 	Stdin    io.Reader // nil means os.Stdin
 	Stdout   io.Writer // nil means os.Stdout
 
+	// Guard, if not nil, may forbid replacing a file.
+	Guard func(path string) error
+
 	mu        sync.Mutex
 	stdinUsed bool
+	paths     []string // of the inputs
 	inputs    []fs.FileInfo
 	outputs   []fs.FileInfo
 	drafts    map[string]struct{} // temporary files that Abort removes
@@ -47,7 +52,19 @@ func (f *Files) Protect(path string) error {
 	if info.IsDir() {
 		return Errorf(path, 0, "is a directory, not a file")
 	}
+	f.mu.Lock()
+	if !slices.Contains(f.paths, path) {
+		f.paths = append(f.paths, path)
+	}
+	f.mu.Unlock()
 	return f.record(path, info, &f.inputs, &f.outputs)
+}
+
+// Inputs returns the paths of the files that were read, in order.
+func (f *Files) Inputs() []string {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return slices.Clone(f.paths)
 }
 
 // Reserve records path as an output, so that a clash with an input is reported
@@ -60,7 +77,10 @@ func (f *Files) Reserve(path string) error {
 	if err != nil {
 		return nil // what does not exist is no input; Write reports other faults
 	}
-	return f.record(path, info, &f.outputs, &f.inputs)
+	if err := f.record(path, info, &f.outputs, &f.inputs); err != nil || f.Guard == nil || !info.Mode().IsRegular() {
+		return err
+	}
+	return f.Guard(path)
 }
 
 func (f *Files) record(path string, info fs.FileInfo, same, opposite *[]fs.FileInfo) error {

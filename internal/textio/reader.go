@@ -7,7 +7,8 @@ import (
 	"io"
 	"os"
 	"strings"
-	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
 )
 
 // Limits on what is read. Only a file that is held in memory whole has a limit
@@ -23,13 +24,18 @@ const (
 type Reader struct {
 	name    string
 	file    io.Closer
-	decoder *decoder
 	scanner *bufio.Scanner
 	lineEnd byte // 0 until the first one is found
 	checked int  // bytes of the pending line that are known to hold no line end
 	unended bool // the current line is the last and has no line end
 	line    int
+	text    []byte
 	err     error
+
+	wide     string // the name of the encoding, if that is UTF-16 or UTF-32
+	fallback Encoding
+	sawUTF8  bool
+	decoder  *encoding.Decoder // of the fallback, once it is needed
 }
 
 // Open opens a text file for reading line by line.
@@ -49,11 +55,12 @@ func (f *Files) Open(path string) (*Reader, error) {
 
 // NewReader reads lines from a stream that is already open and unpacked.
 func NewReader(stream io.Reader, name string, fallback Encoding) (*Reader, error) {
-	decoded, err := newDecoder(&countingReader{Reader: stream}, name, fallback)
+	r := &Reader{name: name}
+	decoded, err := r.decode(stream, fallback)
 	if err != nil {
 		return nil, err
 	}
-	r := &Reader{name: name, decoder: decoded, scanner: bufio.NewScanner(decoded)}
+	r.scanner = bufio.NewScanner(decoded)
 	r.scanner.Buffer(make([]byte, bufferBytes), 2*MaxLineBytes)
 	r.scanner.Split(r.split)
 	return r, nil
@@ -107,42 +114,16 @@ func (r *Reader) Next() bool {
 		r.err = systemError(r.name, err)
 	case more:
 		r.line++
-		r.err = r.validate(line)
+		r.text, r.err = r.inUTF8(line)
 	}
 	return more && r.err == nil
 }
 
-func (r *Reader) validate(line []byte) error {
-	encoding := r.decoder.chosen
-	switch {
-	case bytes.IndexByte(line, 0) >= 0:
-		return r.Errorf("holds a NUL byte, so this is not %s text", encoding).
-			WithHint("if it is UTF-16 without a byte order mark, add --encoding utf-16le or --encoding utf-16be")
-	case utf8.Valid(line) && (encoding.legacy == nil || !bytes.ContainsRune(line, utf8.RuneError)):
-		return nil
-	case encoding.name != "":
-		return r.Errorf("is not valid %s", encoding).WithHint("the file is damaged or in another encoding; name that with --encoding")
-	}
-	offset := 0
-	for {
-		char, size := utf8.DecodeRune(line[offset:])
-		if char == utf8.RuneError && size == 1 {
-			break
-		}
-		offset += size
-	}
-	err := r.Errorf("byte %d (0x%02X) is not valid UTF-8", offset+1, line[offset])
-	if r.decoder.fallback.name != "" {
-		return err.WithHint("earlier lines are UTF-8, so the file mixes encodings; convert this line")
-	}
-	return err.WithHint("name the file's encoding, as in --encoding latin1")
-}
-
 // Bytes returns the current line, which the next call of Next overwrites.
-func (r *Reader) Bytes() []byte { return r.scanner.Bytes() }
+func (r *Reader) Bytes() []byte { return r.text }
 
 // Text returns the current line.
-func (r *Reader) Text() string { return r.scanner.Text() }
+func (r *Reader) Text() string { return string(r.text) }
 
 // Line returns the number of the current line, from 1.
 func (r *Reader) Line() int { return r.line }
@@ -166,21 +147,36 @@ func (r *Reader) Close() error {
 // ReadText returns a whole text file as UTF-8 with LF line ends. A missing last
 // line end stays missing, since it can show that a file was cut off.
 func (f *Files) ReadText(path string) (string, error) {
-	r, err := f.Open(path)
+	raw, err := f.openRaw(path)
 	if err != nil {
 		return "", err
 	}
-	defer r.Close()
+	defer raw.Close()
+	return ReadAll(raw, Name(path), f.Encoding)
+}
+
+// ReadAll is ReadText for a stream, which errors call name.
+func ReadAll(stream io.Reader, name string, fallback Encoding) (string, error) {
+	unpacked, err := decompress(io.NopCloser(stream), name)
+	if err != nil {
+		return "", err
+	}
+	r, err := NewReader(unpacked, name, fallback)
+	if err != nil {
+		return "", err
+	}
 	var text strings.Builder
-	if info, err := os.Stat(path); err == nil && info.Size() < maxTextBytes {
-		text.Grow(int(info.Size()) + 1)
+	if file, ok := stream.(*os.File); ok {
+		if info, err := file.Stat(); err == nil && info.Size() < maxTextBytes {
+			text.Grow(int(info.Size()) + 1)
+		}
 	}
 	for r.Next() {
 		if text.Len()+len(r.Bytes()) > maxTextBytes {
-			return "", Errorf(path, 0, "is larger than the limit of %d GiB", maxTextBytes>>30)
+			return "", Errorf(name, 0, "is larger than the limit of %d GiB", maxTextBytes>>30)
 		}
 		if r.Line() > maxTextLines {
-			return "", Errorf(path, 0, "has more lines than the limit of %d", maxTextLines)
+			return "", Errorf(name, 0, "has more lines than the limit of %d", maxTextLines)
 		}
 		text.Grow(len(r.Bytes()) + 1) // doubles, where appending would creep
 		text.Write(r.Bytes())
