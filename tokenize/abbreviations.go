@@ -4,19 +4,37 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"sync"
 	"unicode/utf8"
+
+	"github.com/discotool/discotool/internal/lang"
 )
 
 // Abbreviations are the words that keep a dot after them even before a capital
 // letter or a number. Moses calls them non-breaking prefixes.
 type Abbreviations struct {
-	// words maps each to whether it keeps its dot only before a number.
-	words map[string]bool
+	words map[string]lang.Role
 }
 
 // HasAbbreviations reports whether a list for the language is built in, as it
 // is for English, French and German.
 func HasAbbreviations(lang string) bool { return builtinAbbreviations(parseLanguage(lang)) != nil }
+
+// builtinAbbreviations returns nil for a language without a list. Words with a
+// dot inside, such as e.g. and z.B., need no entry.
+func builtinAbbreviations(code language) *Abbreviations {
+	if a, ok := builtinLists.Load(code); ok {
+		return a.(*Abbreviations)
+	}
+	var a *Abbreviations
+	if words := lang.Words(string(code), lang.Abbreviation|lang.BeforeNumber); len(words) > 0 {
+		a = &Abbreviations{words}
+	}
+	builtinLists.Store(code, a)
+	return a
+}
+
+var builtinLists sync.Map // of *Abbreviations, by language
 
 // numericOnly follows a word that is an abbreviation only before a number: No. 5
 const numericOnly = "#NUMERIC_ONLY#"
@@ -30,7 +48,7 @@ func ReadAbbreviations(r io.Reader) (*Abbreviations, error) {
 	if err != nil {
 		return nil, err
 	}
-	a := &Abbreviations{words: map[string]bool{}}
+	a := &Abbreviations{words: map[string]lang.Role{}}
 	number := 0
 	for line := range strings.Lines(strings.TrimPrefix(string(data), "\ufeff")) {
 		number++
@@ -41,14 +59,18 @@ func ReadAbbreviations(r io.Reader) (*Abbreviations, error) {
 			return nil, fmt.Errorf("line %d is not valid UTF-8", number)
 		}
 		word, _, beforeNumber := strings.Cut(line, numericOnly)
-		if word = strings.TrimSuffix(strings.TrimSpace(word), "."); word != "" {
-			a.words[word] = beforeNumber
+		word = strings.TrimSuffix(strings.TrimSpace(word), ".")
+		if word != "" {
+			a.words[word] = lang.Abbreviation
+			if beforeNumber {
+				a.words[word] = lang.BeforeNumber
+			}
 		}
 	}
 	return a, nil
 }
 
 func (a *Abbreviations) keepsDot(word string, beforeNumber bool) bool {
-	needsNumber, ok := a.words[word]
-	return ok && (beforeNumber || !needsNumber)
+	role := a.words[word]
+	return role == lang.Abbreviation || role == lang.BeforeNumber && beforeNumber
 }

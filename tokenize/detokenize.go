@@ -8,8 +8,21 @@ import "strings"
 // tokens[i] is where words[i] stands in text, and its Text is what stands there:
 // "-" for "@-@", and in Finnish a case ending in lower case.
 func Detokenize(lang string, words []string) (text string, tokens []Token) {
+	return Detokenizer{Lang: lang}.Detokenize(words)
+}
+
+// A Detokenizer is [Detokenize] and [AppendDetokenized] with options.
+type Detokenizer struct {
+	Lang string
+	// Typographic joins curly apostrophes and quotation marks like plain ones, where
+	// Moses leaves "l’ eau" and "“ oui ”".
+	Typographic bool
+}
+
+// Detokenize is like the function of that name.
+func (d Detokenizer) Detokenize(words []string) (text string, tokens []Token) {
 	line := strings.Join(words, " ")
-	text = string(appendJoined(make([]byte, 0, len(line)), parseLanguage(lang), line))
+	text = string(d.appendJoined(make([]byte, 0, len(line)), line))
 	return text, locate(words, text)
 }
 
@@ -17,10 +30,15 @@ func Detokenize(lang string, words []string) (text string, tokens []Token) {
 // line of tokens, without the line end. Unlike [Detokenize] it unescapes them,
 // and it leaves a line alone that is blank or starts with < and ends with >.
 func AppendDetokenized(dst []byte, lang, line string) []byte {
+	return Detokenizer{Lang: lang}.Append(dst, line)
+}
+
+// Append is like [AppendDetokenized].
+func (d Detokenizer) Append(dst []byte, line string) []byte {
 	if isBlank(line) || len(line) > len("<>") && line[0] == '<' && line[len(line)-1] == '>' {
 		return append(dst, line...)
 	}
-	return appendJoined(dst, parseLanguage(lang), Unescape(line))
+	return d.appendJoined(dst, Unescape(line))
 }
 
 // locate finds the words in the text that was made of them. Joining changes the
@@ -52,25 +70,42 @@ func locate(words []string, text string) []Token {
 
 // appendJoined appends the words of line to dst, with a space between two of
 // them unless one clings to the other.
-func appendJoined(dst []byte, lang language, line string) []byte {
+func (d Detokenizer) appendJoined(dst []byte, line string) []byte {
+	lang := parseLanguage(d.Lang)
 	if strings.Contains(line, hyphenToken) {
 		line = strings.ReplaceAll(" "+line+" ", " "+hyphenToken+" ", "-")
 	}
-	j := joiner{lang: lang, classes: classes(), rest: strings.TrimRight(line, " ")}
-	start := len(dst)
-	spaced, clings := false, false
-	for j.rest != "" {
-		word, sides := j.next()
-		// As in Moses, two spaces in a row hold an empty word, to which the next may cling.
-		spaced = spaced || !clings && sides&left == 0 || sides&apart != 0
-		clings = sides&right != 0
+	var (
+		wordBuffer [64]string // spares most lines an allocation
+		markBuffer [64]traits
+	)
+	words, marks := wordBuffer[:0], markBuffer[:0]
+	for word := range strings.SplitSeq(strings.TrimRight(line, " "), " ") {
+		words = append(words, word)
+		marks = append(marks, traitsOf(lang, word))
+	}
+	markQuotes(lang, words, marks)
+	if d.Typographic {
+		markCurly(lang, words, marks)
+	}
+	if lang == czech {
+		markCzech(words, marks)
+	}
+	start, spaced := len(dst), false
+	for i, word := range words {
+		// Two spaces in a row hold an empty word, and a space on either side of it stays.
+		spaced = spaced || i > 0 && spaceBetween(lang, marks[i-1], marks[i])
 		if word == "" {
 			continue
 		}
 		if spaced && len(dst) > start {
 			dst = append(dst, ' ')
 		}
-		dst, spaced = append(dst, word...), false
+		if i > 0 && marks[i]&caseEnding != 0 && marks[i-1]&endsWithColon != 0 {
+			word = strings.ToLower(word)
+		}
+		dst = append(dst, word...)
+		spaced = false
 	}
 	return dst
 }

@@ -1,60 +1,31 @@
 package tokenize
 
-import "strings"
+import (
+	"cmp"
 
-// A language is one of those that have rules or abbreviations of their own.
-type language uint8
-
-const (
-	otherLanguage language = iota
-	catalan
-	czech
-	english
-	finnish
-	french
-	german
-	irish
-	italian
-	korean
-	somali
-	swedish
-	tetun
+	"github.com/discotool/discotool/internal/lang"
 )
 
-// parseLanguage ignores letter case, script and region. Test sets name their
-// languages in all these ways.
-func parseLanguage(name string) language {
-	if i := strings.IndexAny(name, "-_"); i >= 0 {
-		name = name[:i]
-	}
-	switch strings.ToLower(name) {
-	case "ca", "cat", "catalan":
-		return catalan
-	case "cs", "ces", "cze", "czech":
-		return czech
-	case "", "en", "eng", "english":
-		return english
-	case "fi", "fin", "finnish":
-		return finnish
-	case "fr", "fra", "fre", "french":
-		return french
-	case "de", "deu", "ger", "german":
-		return german
-	case "ga", "gle", "irish":
-		return irish
-	case "it", "ita", "italian":
-		return italian
-	case "ko", "kor", "korean":
-		return korean
-	case "so", "som", "somali":
-		return somali
-	case "sv", "swe", "swedish":
-		return swedish
-	case "tdt", "tetun":
-		return tetun
-	}
-	return otherLanguage
-}
+// A language is a language's code.
+type language string
+
+// The languages that have rules or abbreviations of their own.
+const (
+	catalan language = "ca"
+	czech   language = "cs"
+	english language = "en"
+	finnish language = "fi"
+	french  language = "fr"
+	german  language = "de"
+	irish   language = "ga"
+	italian language = "it"
+	korean  language = "ko"
+	somali  language = "so"
+	swedish language = "sv"
+	tetun   language = "tdt"
+)
+
+func parseLanguage(name string) language { return language(lang.Code(cmp.Or(name, "en"))) }
 
 // An apostropheStyle says where an apostrophe between two letters belongs.
 type apostropheStyle uint8

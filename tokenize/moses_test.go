@@ -64,7 +64,8 @@ func compareWithMoses(t *testing.T, lines []string, convert func(string) string,
 	for i, line := range lines {
 		if got := convert(line); got != want[i] {
 			t.Errorf("%s %v on %q\n got %q\nwant %q", script, args, line, got, want[i])
-			if failures++; failures == 5 {
+			failures++
+			if failures == 5 {
 				t.FailNow()
 			}
 		}

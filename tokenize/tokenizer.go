@@ -55,7 +55,7 @@ func New(o Options) *Tokenizer {
 // space, and a byte that is not UTF-8 is a token of its own.
 func (t *Tokenizer) Tokenize(text string) []Token {
 	words := strings.Count(text, " ") + 1
-	out := output{tokens: make([]Token, 0, words+words/4+3)} // with room for punctuation
+	out := output{tokens: make([]Token, 0, words+words/5+2)} // with room for punctuation
 	scanned, ok := t.scan(text, out)
 	if !ok {
 		scanned, _ = t.scan(withoutControls(text), out)
