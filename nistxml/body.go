@@ -25,9 +25,6 @@ func addBody(body *etree.Element, doc *Doc, d Dialect) error {
 	w := bodyWriter{doc: doc, dialect: d}
 	var err error
 	if doc.layout != nil {
-		if e := find(doc.layout, func(name string) bool { return roleOf(name, d) != roleOf(name, NIST) }); e != nil {
-			return errorf(doc.Line, "doc %s has an element <%s>, which means something else in %s", doc.ID, e.Tag, d).withHint("rename it")
-		}
 		err = w.addChildren(body, doc.layout)
 	}
 	for err == nil && w.next < len(doc.Segments) {
@@ -40,17 +37,15 @@ func (w *bodyWriter) addChildren(parent, layout *etree.Element) error {
 	for child := range layout.ChildElementsSeq() {
 		var err error
 		switch {
-		case child.Tag == "seg" && layout == w.doc.layout:
-			err = w.addSegment(w.paragraph(parent), child.Attr)
+		case w.dialect == WMT:
+			err = w.addToWMT(parent, child)
 		case child.Tag == "seg":
 			err = w.addSegment(parent, child.Attr)
-		case find(child, func(name string) bool { return name == "seg" }) != nil:
-			w.run = nil
+		case find(child, isSeg) != nil:
 			group := addBlock(parent, child.Tag, nil)
 			group.Attr = child.Attr
 			err = w.addChildren(group, child)
 		default:
-			w.run = nil
 			parent.AddChild(child.Copy())
 			parent.CreateText("\n")
 		}
@@ -59,6 +54,17 @@ func (w *bodyWriter) addChildren(parent, layout *etree.Element) error {
 		}
 	}
 	return nil
+}
+
+// addToWMT keeps of e what WMT's schema allows: segments, in paragraphs that do not nest.
+func (w *bodyWriter) addToWMT(body, e *etree.Element) error {
+	if e.Tag == "seg" {
+		return w.addSegment(w.paragraph(body), slices.DeleteFunc(slices.Clone(e.Attr), func(a etree.Attr) bool { return a.Key != "type" }))
+	}
+	w.run = nil
+	err := w.addChildren(body, e)
+	w.run = nil
+	return err
 }
 
 // find returns the first element below e whose name is wanted, or nil.

@@ -59,12 +59,10 @@ func (s *Set) fill(values ...string) string {
 
 // A builder gathers documents and segments into sets.
 type builder struct {
-	dialect Dialect
-	doctype doctype
-	sets    []*Set
+	*tree
+	sets []*Set
 
-	doc      *Doc      // the one being read
-	segments []Segment // those of doc so far
+	doc *Doc // the one being read
 
 	// In the NIST dialects.
 	set      *Set     // the set element being read
@@ -87,15 +85,15 @@ func (b *builder) startSet(element string, attrs Attrs, line int) {
 	b.set = s
 }
 
-func (b *builder) startDoc(attrs Attrs, line int) (layout *etree.Element, err error) {
+func (b *builder) startDoc(e *etree.Element, attrs Attrs, line int) error {
 	id := collapse(cmp.Or(attrs.Get("docid"), attrs.Get("id")))
 	if id == "" {
-		return nil, errorf(line, "a document has no %s", b.dialect.docIDAttr())
+		return errorf(line, "a document has no %s", b.dialect.docIDAttr())
 	}
 	doc := &Doc{ID: id, Attrs: attrs.without("docid", "id", "sysid", "refid"), Line: line, collection: b.collection}
 	if b.dialect == WMT {
 		b.outer = doc
-		return nil, nil
+		return nil
 	}
 	name := cmp.Or(attrs.Get("sysid"), attrs.Get("refid"))
 	if b.set == nil {
@@ -106,8 +104,8 @@ func (b *builder) startDoc(attrs Attrs, line int) (layout *etree.Element, err er
 	}
 	b.set.Docs = append(b.set.Docs, doc)
 	b.docNames = append(b.docNames, b.set.fill(name))
-	b.doc, doc.layout = doc, etree.NewElement("doc")
-	return doc.layout, nil
+	b.doc, doc.layout = doc, e
+	return nil
 }
 
 func (d Dialect) docIDAttr() string {
@@ -120,15 +118,8 @@ func (d Dialect) docIDAttr() string {
 func (b *builder) endDoc() {
 	if b.dialect == WMT {
 		b.shelveParts()
-	} else {
-		b.endPart()
 	}
-}
-
-// endPart ends one set's share of a document, which in the NIST dialects is all of it.
-func (b *builder) endPart() {
-	b.doc.Segments = append([]Segment(nil), b.segments...)
-	b.segments = b.segments[:0]
+	b.doc = nil
 }
 
 func (b *builder) endSet() {

@@ -109,7 +109,8 @@ func TestCheckTargetLanguage(t *testing.T) {
 		{"pt", "pt-BR", nil},
 		{"de", "fr", []string{`error: trglang is "fr", but should be "de"`}},
 		{"it", "pt", []string{"error: trglang"}},
-		{"it", "Italian", []string{"warning: trglang"}},
+		{"it", "Italian", nil},
+		{"sw", "Swahili", []string{"warning: trglang"}},
 	} {
 		source := parse(t, checkedSource).Sets[0]
 		source.TrgLang = c.wanted

@@ -133,15 +133,13 @@ func (c *checker) checkEscaping(pairs []pair) {
 
 // firstEntity returns the name of the first XML entity in text, or "".
 func firstEntity(text string) string {
-	for {
-		_, rest, found := strings.Cut(text, "&")
-		if !found {
-			return ""
-		}
-		name := entityName(rest)
-		if _, ok := xmlEntity(name); ok {
-			return name
-		}
-		text = rest
+	if !strings.Contains(text, "&") {
+		return ""
 	}
+	for _, written := range unescaped().FindAllString(text, -1) {
+		if isXMLEntity(written) {
+			return strings.Trim(written, "&;")
+		}
+	}
+	return ""
 }

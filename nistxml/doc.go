@@ -13,8 +13,8 @@
 // first counts), tags in mixed letter case, and elements left open. In a
 // segment, a tag without a partner, such as <unk>, is text.
 //
-// What cannot be repaired without a guess is an [*Error]: a file cut off inside
-// a segment or a tag, a segment or document without an id, text that stands
+// What cannot be repaired without a guess is an [*Error]: a file that is cut
+// off, a segment or document without an id, text that stands
 // outside the segments.
 //
 // # Limits

@@ -1,13 +1,12 @@
 package nistxml
 
 import (
+	"errors"
 	"io"
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/htmlindex"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"github.com/discotool/discotool/internal/textio"
 )
 
 const byteOrderMark = "\uFEFF"
@@ -19,44 +18,16 @@ func Read(r io.Reader) (*File, error) {
 	if _, err := io.Copy(&b, r); err != nil {
 		return nil, err
 	}
-	text, err := toUTF8(b.String())
-	if err != nil {
+	if utf8.ValidString(b.String()) {
+		return Parse(b.String())
+	}
+	text, err := textio.ReadAll(strings.NewReader(b.String()), "", textio.Encoding{})
+	if fault, ok := errors.AsType[*textio.Error](err); ok {
+		return nil, errorf(fault.Line, "%v", fault.Err)
+	} else if err != nil {
 		return nil, err
 	}
 	return Parse(text)
-}
-
-// toUTF8 leaves text alone if it is UTF-8, or if nothing says what else it is.
-func toUTF8(text string) (string, error) {
-	if utf8.ValidString(text) {
-		return text, nil
-	}
-	label := declaredEncoding(text)
-	var decoder transform.Transformer
-	if strings.HasPrefix(text, "\xff\xfe") || strings.HasPrefix(text, "\xfe\xff") {
-		label, decoder = "UTF-16", unicode.BOMOverride(transform.Nop)
-	} else if declared, err := htmlindex.Get(label); err == nil && !hasPrefixFold(label, "utf") {
-		decoder = declared.NewDecoder()
-	} else {
-		return text, nil
-	}
-	decoded, _, err := transform.String(decoder, text)
-	if sound, _, damaged := strings.Cut(decoded, string(utf8.RuneError)); damaged || err != nil {
-		return "", errorf(strings.Count(sound, "\n")+1, "the text is not valid %s", label)
-	}
-	return decoded, nil
-}
-
-func declaredEncoding(text string) string {
-	if !strings.HasPrefix(text, "<?xml") {
-		return ""
-	}
-	for a, ok := lexAttr(text, len("<?xml")); ok; a, ok = lexAttr(text, a.end) {
-		if a.name == "encoding" {
-			return text[a.from:a.to]
-		}
-	}
-	return ""
 }
 
 // Parse reads a test set in any dialect from UTF-8 text, whatever encoding it
@@ -75,10 +46,24 @@ func Parse(text string) (*File, error) {
 	case isPlain(text):
 		return nil, errorf(0, "this is plain text, not a test set in XML or SGML").withHint(rootHint)
 	}
-	if file, err := newParser(text, false).parse(); err == nil && len(file.Repairs) == 0 {
-		return file, nil
+	if t, err := readTree(text); err == nil && !t.suspect {
+		if sets, err := setsOf(t); err == nil {
+			return &File{Dialect: t.dialect, Sets: sets}, nil
+		}
 	}
-	return newParser(text, true).parse()
+	text, repairs, err := repair(text)
+	if err != nil {
+		return nil, err
+	}
+	t, err := readTree(text)
+	if err != nil {
+		return nil, err
+	}
+	sets, err := setsOf(t)
+	if err != nil {
+		return nil, err
+	}
+	return &File{Dialect: t.dialect, Sets: sets, Repairs: repairs}, nil
 }
 
 // Sniff reports whether a text, of which the start is enough, is meant as a
@@ -86,28 +71,10 @@ func Parse(text string) (*File, error) {
 // such as <unk> or <b>. Any XML declaration or DOCTYPE counts as markup, so that
 // [Parse] can say what is wrong with the file.
 func Sniff(text string) bool {
-	text = strings.TrimPrefix(text, byteOrderMark)
-	pos := skipSpace(text, 0)
-	for sectionAt(text, pos) != noSection && !hasPrefixFold(text[pos:], "<?xml") {
-		_, end, _ := sectionAt(text, pos).lex(text, pos)
-		pos = skipSpace(text, end)
-	}
-	if hasPrefixFold(text[pos:], "<?xml") || hasPrefixFold(text[pos:], doctypeOpener) {
-		return true
-	}
-	if !strings.HasPrefix(text[pos:], "<") {
-		return false
-	}
-	t, _ := lexTag(text, pos)
-	switch roleOf(t.name, NIST) {
-	case rootRole, setRole:
-		return !t.closing
-	case docRole, segRole:
-		_, hasAttr := lexAttr(text, pos+len("<")+len(t.name))
-		return hasAttr
-	}
-	return false
+	return opening().MatchString(strings.TrimPrefix(text, byteOrderMark))
 }
+
+var opening = pattern(`(?i)^(?:\s|<!--.*?-->|<\?.*?\?>)*<(?:\?xml|!doctype|(?:mteval|dataset|srcset|refset|tstset)(?:[\s/>]|$)|(?:doc|seg)\s+[\w:.-]+\s*=)`)
 
 func isPlain(text string) bool {
 	return !Sniff(text) && !looksLikeXML(text) && !strings.Contains(text, "<seg ") &&

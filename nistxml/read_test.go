@@ -127,7 +127,6 @@ var setCases = []struct{ name, text, want, repairs string }{
 		"a doubled attribute (line 1); an end tag in another letter case than its start tag (line 1)"},
 	{"docs left open", "<srcset>\n<doc docid=\"d\">" + seg + "\n<doc docid=\"e\">" + seg + `</srcset>`, "source  [d e]",
 		"a <doc> left open (2 times, first on line 2)"},
-	{"no end tags", "<srcset>\n<doc docid=\"d\">" + seg + "\n", "source  [d]", "end tags missing at the end, as if the file were cut off (line 2)"},
 	{"two files in one", strings.Repeat("\uFEFF<?xml version=\"1.0\"?><mteval><refset><doc docid=\"d\">"+seg+"</doc></refset></mteval>\n", 2),
 		"reference  [d], reference  [d]",
 		"an invisible character outside the root element (line 1); an XML declaration that is not at the very start (line 2); more than one root element (line 2)"},
@@ -193,14 +192,15 @@ var errorCases = []struct{ name, text, want string }{
 	{"Latin-1", inDoc(nistxml.NIST, "<seg id=\"1\">caf\xe9</seg>"), "2: the byte 0xE9 is not UTF-8"},
 	{"seg without id", inDoc(nistxml.SGML, seg+"\n<seg>b</seg>"), "3: a segment of doc d has no id"},
 	{"seg without id after an open one", inDoc(nistxml.SGML, "<seg id=\"1\">a\n<seg>b</seg>"), "3: a segment of doc d has no id"},
-	{"doc without id", "<srcset>\n<doc>" + seg, "2: a document has no docid"},
+	{"doc without id", "<srcset>\n<doc>" + seg + "</doc></srcset>", "2: a document has no docid"},
+	{"no end tags", "<srcset>\n<doc docid=\"d\">" + seg + "\n", "the file is cut off"},
 	{"missing quotation mark", inDoc(nistxml.SGML, `<seg id="1>a</seg>`+seg), `2: the tag <seg id="1>a</seg>`},
-	{"text between segments", inDoc(nistxml.NIST, seg+"\nlost</seg>"), `3: the text "lost</seg>" stands outside any segment`},
+	{"text between segments", inDoc(nistxml.NIST, seg+"\nlost</seg>"), `3: the text "lost" stands outside any segment`},
 	{"text in a paragraph", inDoc(nistxml.WMT, "<p>lost</p>"+seg), "2: the text"},
 	{"text in a group", inDoc(nistxml.NIST, "<turn>lost\n"+seg+"</turn>"), `2: the text "lost"`},
 	{"log before the file", "loading\n" + inDoc(nistxml.NIST, seg), `1: the text "loading"`},
 	{"seg outside a doc", seg, "1: a segment stands outside any <doc>"},
-	{"seg outside a part", `<dataset><doc id="d">` + seg, "1: a segment stands outside <src>, <ref> and <hyp>"},
+	{"seg outside a part", `<dataset><doc id="d">` + seg + "</doc></dataset>", "1: a segment stands outside <src>, <ref> and <hyp>"},
 	{"two dialects", inDoc(nistxml.NIST, seg) + inDoc(nistxml.WMT, seg), "4: WMT XML follows NIST XML"},
 	{"deep groups", inDoc(nistxml.NIST, strings.Repeat("<a>", 254)), "2: elements are nested more than 256 deep"},
 	{"deep spans", inDoc(nistxml.NIST, `<seg id="1">`+strings.Repeat("<a>", 253)+strings.Repeat("</a>", 253)+"</seg>"), "2: elements are nested more than 256 deep"},
@@ -255,7 +255,7 @@ func TestReadEncodingsAndLineEnds(t *testing.T) {
 		})
 	}
 	_, err := nistxml.Read(strings.NewReader(string(little) + "\x00\xd8"))
-	wantError(t, err, "6: the text is not valid UTF-16")
+	wantError(t, err, "6: is not valid UTF-16")
 }
 
 func TestSniff(t *testing.T) {

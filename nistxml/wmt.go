@@ -27,11 +27,11 @@ func (s *Set) identity() identity {
 	return identity{kind: s.Kind, name: s.Name, setID: s.SetID, lang: s.TrgLang}
 }
 
-func (b *builder) startPart(element string, attrs Attrs, line int) (layout *etree.Element, err error) {
+func (b *builder) startPart(e *etree.Element, attrs Attrs, line int) error {
 	if b.outer == nil {
-		return nil, errorf(line, "<%s> stands outside any <doc>", element)
+		return errorf(line, "<%s> stands outside any <doc>", e.Tag)
 	}
-	s := &Set{Kind: kindOf(element), Line: line, doctype: b.doctype}
+	s := &Set{Kind: kindOf(e.Tag), Line: line, doctype: b.doctype}
 	nameAttr := s.Kind.names().partName
 	s.SetID = s.fill(cmp.Or(attrs.Get("setid"), b.datasetID))
 	if lang := s.fill(attrs.Get("lang"), attrs.Get("language")); s.Kind == Source {
@@ -40,10 +40,10 @@ func (b *builder) startPart(element string, attrs Attrs, line int) (layout *etre
 		s.Name, s.SrcLang, s.TrgLang = s.fill(attrs.Get(nameAttr)), s.fill(attrs.Get("srclang")), lang
 	}
 	doc := *b.outer
-	doc.Line, doc.layout = line, etree.NewElement("doc")
+	doc.Line, doc.layout = line, e
 	doc.partAttrs = attrs.without(nameAttr, "lang", "language", "setid", "srclang")
 	b.doc, b.parts = &doc, append(b.parts, part{s, &doc})
-	return doc.layout, nil
+	return nil
 }
 
 // shelveParts adds the parts of a finished document to their sets.
@@ -51,12 +51,15 @@ func (b *builder) shelveParts() {
 	if b.known == nil {
 		b.known = map[identity]*Set{}
 	}
-	srcLang := ""
+	srcLang, translator := "", ""
 	if i := slices.IndexFunc(b.parts, func(p part) bool { return p.set.Kind == Source }); i >= 0 {
-		srcLang = b.parts[i].set.SrcLang
+		srcLang, translator = b.parts[i].set.SrcLang, b.parts[i].doc.partAttrs.Get("translator")
 	}
 	twins := map[identity]int{}
 	for _, p := range b.parts {
+		if p.set.Kind == Reference { // an original has no translator, and goes with that of its source
+			p.set.Name = cmp.Or(p.set.Name, translator)
+		}
 		id := p.set.identity()
 		twin := twins[id]
 		twins[id]++
@@ -119,7 +122,8 @@ func addDataset(top *etree.Element, sets []*Set) error {
 	for _, parts := range groups {
 		first := parts[0]
 		if first.doc.collection != collection {
-			if parent, collection = dataset, first.doc.collection; collection != "" {
+			parent, collection = dataset, first.doc.collection
+			if collection != "" {
 				parent = addBlock(dataset, "collection", Attrs{{"id", collection}})
 			}
 		}

@@ -49,7 +49,8 @@ func addProlog(top *etree.Element, set *Set, d Dialect) {
 	if d != SGML {
 		top.CreateProcInst("xml", `version="1.0" encoding="UTF-8"`)
 		top.CreateText("\n")
-		if root = "mteval"; d == WMT {
+		root = "mteval"
+		if d == WMT {
 			root = "dataset"
 		}
 	}
@@ -92,6 +93,10 @@ func docAttrs(doc *Doc, d Dialect) Attrs {
 	needed := "genre"
 	if d == WMT {
 		needed = "origlang"
+		if genre := attrs.Get("genre"); genre != "" && genre != unspecified && attrs.Get("domain") == "" {
+			attrs = append(attrs, Attr{"domain", genre})
+		}
+		attrs = slices.DeleteFunc(attrs, func(a Attr) bool { return !slices.Contains([]string{"id", "origlang", "testsuite", "domain"}, a.Name) })
 	}
 	if d != SGML && !slices.ContainsFunc(attrs, func(a Attr) bool { return a.Name == needed }) {
 		attrs = append(attrs, Attr{needed, unspecified})

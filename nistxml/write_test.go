@@ -50,9 +50,12 @@ func TestWrapKeepsTheSourcesLayout(t *testing.T) {
 <doc sysid="a&quot;b" docid="bikes" genre="sp">
 `+head+loose+tail+"</doc>\n</tstset>\n")
 	equal(t, write(t, file, nistxml.WMT), declaration+`<dataset id="talks">
-<doc id="bikes" genre="sp" origlang="xx">
+<doc id="bikes" domain="sp" origlang="xx">
 <hyp system="a&quot;b" lang="French" srclang="English">
-`+head+"<p>\n"+loose+"</p>\n"+tail+"</hyp>\n</doc>\n</dataset>\n")
+<p>
+<seg id="h" type="headline">Un vélo</seg>
+</p>
+`+"<p>\n"+loose+"</p>\n</hyp>\n</doc>\n</dataset>\n")
 }
 
 func TestWMTIsWrittenAsItWasRead(t *testing.T) {
@@ -65,7 +68,7 @@ func TestWMTIsWrittenAsItWasRead(t *testing.T) {
 <seg id="1">a</seg>
 </p>
 </src>
-<ref lang="fr">
+<ref translator="R" lang="fr">
 <p>
 <seg id="1">b</seg>
 </p>
@@ -105,13 +108,14 @@ func TestWriteRefusesWhatItWouldDamage(t *testing.T) {
 		"<hyp> holds the byte 0xE9":                  func(f *nistxml.File) { f.Sets[0].Name = "\xe9" },
 		"a document has no id":                       func(f *nistxml.File) { f.Sets[0].Docs[0].ID = "" },
 		"a segment of doc bikes has no id":           func(f *nistxml.File) { f.Sets[0].Docs[0].Segments[0].ID = "" },
-		`attribute "a b"`:                            func(f *nistxml.File) { f.Sets[0].Docs[0].Attrs = nistxml.Attrs{{"a b", "c"}} },
-		"cannot tell them apart":                     func(f *nistxml.File) { f.Sets = append(f.Sets, f.Sets[0]) },
-		"<ref>, which means something else":          func(f *nistxml.File) { *f = *parse(t, inDoc(nistxml.NIST, "<ref>a</ref>"+seg)) },
-		"span <long>":                                spans(nistxml.Span{Name: "long", End: 99}),
-		"span <half>":                                spans(nistxml.Span{Name: "half", End: 5}),
-		"span <seg>":                                 spans(nistxml.Span{Name: "seg", End: 2}),
-		"span <across>":                              spans(nistxml.Span{Name: "a", End: 2}, nistxml.Span{Name: "across", Start: 1, End: 3}),
+		`attribute "a b"`: func(f *nistxml.File) {
+			f.Sets[0].Docs[0].Segments[0].Spans = []nistxml.Span{{Name: "b", End: 2, Attrs: nistxml.Attrs{{"a b", "c"}}}}
+		},
+		"cannot tell them apart": func(f *nistxml.File) { f.Sets = append(f.Sets, f.Sets[0]) },
+		"span <long>":            spans(nistxml.Span{Name: "long", End: 99}),
+		"span <half>":            spans(nistxml.Span{Name: "half", End: 5}),
+		"span <seg>":             spans(nistxml.Span{Name: "seg", End: 2}),
+		"span <across>":          spans(nistxml.Span{Name: "a", End: 2}, nistxml.Span{Name: "across", Start: 1, End: 3}),
 	} {
 		file := wrapTalk(t)
 		damage(file)
