@@ -27,7 +27,8 @@ func ParseDocent(comments []string) (links Set, ok bool, err error) {
 		}
 		seen = true
 		_, rest, closed := strings.Cut(rest, "]")
-		if dash, rest = cutField(rest); !closed || dash != "" && dash != "-" {
+		dash, rest = cutField(rest)
+		if !closed || dash != "" && dash != "-" {
 			return nil, false, errorf("the SEG comment is not of the form %q", "SEG score - [scores] - links")
 		}
 		if links, err = Parse(rest); err != nil {

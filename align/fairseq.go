@@ -23,7 +23,8 @@ func cutTag(line string) (kind byte, id int, rest string, ok bool) {
 		if len(line) < len("H-7") || line[1] != '-' || strings.IndexByte(fairseqKinds, line[0]) < 0 {
 			continue
 		}
-		if id, rest, ok = cutIndex(line[2:]); ok && (rest == "" || isBlank(rest[0])) {
+		id, rest, ok = cutIndex(line[2:])
+		if ok && (rest == "" || isBlank(rest[0])) {
 			return line[0], id, rest, true
 		}
 	}
@@ -131,7 +132,8 @@ func readRecords(f file) ([]record, *Error) {
 		}
 		if kind == 'H' || kind == 'D' {
 			var score string
-			if score, rest = cutField(rest); !isScore(score) {
+			score, rest = cutField(rest)
+			if !isScore(score) {
 				return nil, f.damaged(number, errorf("%c-%d has no score before its text", kind, id), Fairseq)
 			}
 		}

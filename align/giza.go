@@ -19,7 +19,8 @@ func isGIZA(f file) bool {
 			header = true
 			source = source || number == 1 // the file may be cut off before its first source
 		}
-		if source = source || strings.HasPrefix(line, "NULL ({"); header && source {
+		source = source || strings.HasPrefix(line, "NULL ({")
+		if header && source {
 			return true
 		}
 	}
@@ -76,7 +77,8 @@ func (h *Hypothesis) parseGIZASource(line string, lengths gizaLengths) *Error {
 		var list string
 		var opened, closed bool
 		rest, opened = strings.CutPrefix(trimLeft(rest), "({")
-		if list, rest, closed = strings.Cut(rest, "})"); !opened || !closed {
+		list, rest, closed = strings.Cut(rest, "})")
+		if !opened || !closed {
 			return errorf("%s has no ({ }) after it", prose.Quote(word))
 		}
 		for field := range fields(list) {

@@ -68,7 +68,8 @@ func cutMarianScores(line string, nbest bool) (rest string, ok bool) {
 	if nbest {
 		var score string
 		line, score, _ = cutColumn(line)
-		if line, _, ok = cutColumn(line); !ok || !isScore(score) {
+		line, _, ok = cutColumn(line)
+		if !ok || !isScore(score) {
 			return line, false
 		}
 	}

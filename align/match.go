@@ -133,7 +133,8 @@ func (m *matcher) findKnown(known []byte, count int) int {
 	}
 	for range maxPlaces {
 		skip := bytes.Index(window[min(at, len(window)):], known)
-		if at += skip; skip < 0 || !m.b.fitsWords(m.j, at, count) {
+		at += skip
+		if skip < 0 || !m.b.fitsWords(m.j, at, count) {
 			break
 		}
 		if m.b.startsWord(at) && m.b.startsWord(at+len(known)) {

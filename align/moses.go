@@ -82,7 +82,8 @@ func (m mosesLayout) parse(line string) (h Hypothesis, err *Error) {
 			return h, err
 		}
 	}
-	if h, err = m.parseText(line); err == nil && m.column {
+	h, err = m.parseText(line)
+	if err == nil && m.column {
 		h.Links, err = parseSet(column)
 	}
 	return h, err
@@ -123,7 +124,8 @@ func hasMosesIDs(f file) bool {
 		if strings.HasPrefix(trimLeft(rest), lmStart) {
 			return true // no word comes before that
 		}
-		if numbers++; lines == 1 {
+		numbers++
+		if lines == 1 {
 			first = id
 		}
 		if id == previous+1 {

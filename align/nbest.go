@@ -44,7 +44,8 @@ func parseNBest(f file, format Format, parse func(rest string) (Hypothesis, *Err
 		if err != nil {
 			return nil, f.damaged(number, err, format)
 		}
-		if h.Line = number; len(entries) == 0 || entries[len(entries)-1].id != id {
+		h.Line = number
+		if len(entries) == 0 || entries[len(entries)-1].id != id {
 			entries = append(entries, numbered{id, h})
 		}
 	}

@@ -198,7 +198,6 @@ var damaged = []struct {
 	{"0 a ||| 0-0 \n1 b ||| 0-0 \n1 b ||| 0-0 \n", 3, "id 1 comes twice, also at line 2"},
 	{"0 a \n1 b \nc \n", 3, "does not start with an id"},
 	{"a |0-0| \nb |0-0| c", 2, `"c" has no source span`},
-	{"a |0-0| \nb |1-1| ", 2, "source word 0 is in no phrase"},
 	{"a |0-0| b |0-0| \n", 1, "overlap"},
 	{"|lm=(1:-2)| a |0-0,wa=0-0 ,total=-1, LM", 1, "is not closed"},
 	{"|lm=(1:-2,1:", 1, "is not closed"},

@@ -42,7 +42,8 @@ func phrasesLine(line string) evidence {
 	var fromStart, endsInMarker bool
 	for field := range fields(text) {
 		var first int
-		if first, _, _, endsInMarker = cutSpan(field); endsInMarker {
+		first, _, _, endsInMarker = cutSpan(field)
+		if endsInMarker {
 			markers++
 			fromStart = fromStart || first == 0
 		}
@@ -77,7 +78,7 @@ func parsePhrases(text string, inner bool) (Hypothesis, *Error) {
 		first, last, rest, ok := cutSpan(text)
 		if !ok {
 			var word string
-			word, text = cutField(text)
+			word, text = cutWord(text)
 			words = append(words, word)
 			continue
 		}
@@ -105,6 +106,17 @@ func parsePhrases(text string, inner bool) (Hypothesis, *Error) {
 		err = checkSpans(spans)
 	}
 	return Hypothesis{Text: strings.Join(words, " "), Links: toSet(links)}, err
+}
+
+// cutWord reads a word, up to a marker that is glued to it.
+func cutWord(text string) (word, rest string) {
+	word, rest = cutField(text)
+	if at := strings.LastIndexByte(strings.TrimSuffix(word, "|"), '|'); at > 0 {
+		if _, _, _, glued := cutSpan(text[at:]); glued {
+			return text[:at], text[at:]
+		}
+	}
+	return word, rest
 }
 
 // cutLM removes the language model's entries, and counts them.
@@ -140,17 +152,14 @@ func phraseLinks(marker string, srcLen, tgtLen int) (Set, *Error) {
 	return links, nil
 }
 
-// checkSpans checks that each source word is in one phrase. A span is held as a
-// link from its first word to its last.
+// checkSpans checks that no source word is in two phrases; under -drop-unknown it
+// may be in none. A span is held as a link from its first word to its last.
 func checkSpans(spans []Link) *Error {
 	count, next := len(spans), 0
 	spans = toSet(spans)
 	for _, s := range spans {
-		switch {
-		case s.Src < next || s.Tgt < s.Src || len(spans) < count:
+		if s.Src < next || s.Tgt < s.Src || len(spans) < count {
 			return errorf("the source spans of the phrases overlap")
-		case s.Src > next:
-			return errorf("source word %d is in no phrase", next)
 		}
 		next = s.Tgt + 1
 	}
