@@ -17,6 +17,9 @@ const (
 // tail is the share of resampled scores on each side of a 95% interval.
 const tail = 0.025
 
+// Scores that are closer than this differ only by rounding.
+const rounding = 1e-9
+
 // A Sample is one system's statistics under one metric.
 type Sample struct {
 	Table *Table
@@ -51,6 +54,9 @@ func Bootstrap(samples []Sample, resamples int, seed uint64) []Distribution {
 	})
 	return distributions
 }
+
+// Observed returns the score of the sample itself.
+func (d Distribution) Observed() float64 { return d.observed }
 
 // Interval returns the percentile interval, or false if no resample has a score.
 func (d Distribution) Interval() (Interval, bool) {
@@ -117,7 +123,6 @@ func Randomize(samples []Sample, pairs []Pair, trials int, seed uint64) []float6
 // the observed one, which counts as one of them. Ties count, also those that
 // rounding has parted.
 func pValue(observed float64, byChance []float64) float64 {
-	const rounding = 1e-9
 	asLarge, defined := 1, 1
 	for _, difference := range byChance {
 		if !undefined(difference) {
@@ -143,7 +148,8 @@ func resample(samples []Sample, rounds int, seed uint64, draw func(*rand.PCG, []
 	}
 	tables := make([]*Table, len(samples))
 	for i, sample := range samples {
-		if tables[i] = sample.Table; sample.Table.units != tables[0].units {
+		tables[i] = sample.Table
+		if sample.Table.units != tables[0].units {
 			panic("stats: samples of different lengths")
 		}
 	}

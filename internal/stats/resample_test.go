@@ -16,7 +16,8 @@ import (
 func accuracy(outcomes ...bool) Sample {
 	table := NewTable(len(outcomes), 2)
 	for i, right := range outcomes {
-		if table.Row(i)[1] = 1; right {
+		table.Row(i)[1] = 1
+		if right {
 			table.Row(i)[0] = 1
 		}
 	}

@@ -6,7 +6,10 @@
 // else, from document scores to paired tests, follows from that.
 package stats
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // A Table holds a row of additive statistics for each unit. All must be finite.
 type Table struct {
@@ -51,6 +54,45 @@ func (t *Table) Merge(group []int, n int) *Table {
 	return merged
 }
 
+// Select returns a table of some units.
+func (t *Table) Select(units []int) *Table {
+	selected := NewTable(len(units), t.width)
+	for i, unit := range units {
+		copy(selected.Row(i), t.Row(unit))
+	}
+	return selected
+}
+
+// Within returns the table with zeros in each row in which another has only zeros.
+// If that changes nothing, it is t itself.
+func (t *Table) Within(other *Table) *Table {
+	within := t
+	for unit := range t.units {
+		if isZero(other.Row(unit)) && !isZero(t.Row(unit)) {
+			if within == t {
+				within = &Table{t.units, t.width, slices.Clone(t.values)}
+			}
+			clear(within.Row(unit))
+		}
+	}
+	return within
+}
+
+func isZero(row []float64) bool {
+	return !slices.ContainsFunc(row, func(value float64) bool { return value != 0 })
+}
+
+// Differing returns the number of units whose rows differ in two tables.
+func (t *Table) Differing(other *Table) int {
+	n := 0
+	for unit := range t.units {
+		if !slices.Equal(t.Row(unit), other.Row(unit)) {
+			n++
+		}
+	}
+	return n
+}
+
 func add(sum, row []float64) {
 	for i, value := range row {
 		sum[i] += value
@@ -66,3 +108,6 @@ func Percent(part, whole int) ScoreFunc {
 		return 100 * sum[part] / sum[whole]
 	}
 }
+
+// Column returns the score that is the sum of one column.
+func Column(column int) ScoreFunc { return func(sum []float64) float64 { return sum[column] } }
