@@ -15,20 +15,29 @@ type odsCell struct {
 func (w *workbook) visitODS() visitor {
 	var line, rowRepeats int
 	var cells []odsCell
+	var style string
+	hidden := map[string]bool{} // the styles of hidden tables
 	return func(decoder *xml.Decoder, token xml.Token) error {
 		if end, ok := token.(xml.EndElement); ok && end.Name.Local == "table-row" {
 			line += rowRepeats
 			return w.setODSRows(line-rowRepeats+1, line, cells)
 		}
 		switch start, _ := token.(xml.StartElement); start.Name.Local {
+		case "style":
+			style = attribute(start, "name")
+		case "table-properties":
+			hidden[style] = attribute(start, "display") == "false"
 		case "table":
 			w.endSheet()
 			line = 0
+			if hidden[attribute(start, "style-name")] {
+				return decoder.Skip()
+			}
 		case "table-row":
 			cells, rowRepeats = nil, countIn(start, "number-rows-repeated")
 		case "table-cell", "covered-table-cell":
 			text, err := odsText(decoder)
-			if number := attribute(start, "value"); number != "" {
+			if number := attribute(start, "value"); number != "" && !strings.HasPrefix(strings.TrimSpace(text), "#") { // "#N/A" has the value 0
 				text = number // not as it is rounded for display
 			}
 			cells = append(cells, odsCell{strings.TrimSpace(text), countIn(start, "number-columns-repeated")})

@@ -223,3 +223,9 @@ func (t *Table) dropEmptyColumns() error {
 	t.Header, t.Rows = rows[0], rows[1:]
 	return nil
 }
+
+// SumsUp reports whether a row is labelled as a total or an average of the others.
+func (r Row) SumsUp() bool {
+	labels := []string{"total", "totals", "grand total", "sum", "average", "avg", "mean", "median", "sd", "std", "stdev", "overall"}
+	return slices.ContainsFunc(r.Cells, func(cell string) bool { return slices.Contains(labels, strings.ToLower(strings.TrimRight(cell, ".:"))) })
+}

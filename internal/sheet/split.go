@@ -37,7 +37,8 @@ func readings(file, text string) []grid {
 func (g grid) likelihood() int {
 	longest, run := 0, 0
 	for _, row := range g.rows {
-		if run++; len(row.Cells) < 2 {
+		run++
+		if len(row.Cells) < 2 {
 			run = 0
 		}
 		longest = max(longest, run)

@@ -3,6 +3,7 @@ package sheet
 import (
 	"archive/zip"
 	"bytes"
+	"fmt"
 	"io"
 	"os/exec"
 	"path/filepath"
@@ -91,7 +92,12 @@ const (
 )
 
 func xlsx(sheet1, sheet2 string) []byte {
-	return zipped("xl/workbook.xml", "", "xl/sharedStrings.xml", xlsxStrings, "xl/worksheets/sheet1.xml", sheet1, "xl/worksheets/sheet2.xml", sheet2)
+	const link = `<Relationship Id="%s" Type="x/%s" Target="%s"/>`
+	return zipped("_rels/.rels", fmt.Sprintf(link, "r", "officeDocument", "xl/workbook.xml"),
+		"xl/_rels/workbook.xml.rels", fmt.Sprintf("<r>"+link+link+link+"</r>",
+			"a", "worksheet", "worksheets/sheet1.xml", "b", "worksheet", "/xl/worksheets/sheet2.xml", "c", "sharedStrings", "sharedStrings.xml"),
+		"xl/workbook.xml", `<workbook><sheet id="a"/><sheet id="b"/></workbook>`,
+		"xl/sharedStrings.xml", xlsxStrings, "xl/worksheets/sheet1.xml", sheet1, "xl/worksheets/sheet2.xml", sheet2)
 }
 
 func readBytes(data []byte, wanted ...string) (*Table, error) {

@@ -3,6 +3,7 @@ package sheet
 import (
 	"encoding/csv"
 	"io"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -24,7 +25,8 @@ func Write(w io.Writer, separator rune, rows [][]string) error {
 	for _, row := range rows {
 		cells := make([]string, len(row))
 		for i, cell := range row {
-			if cells[i] = strings.TrimSpace(strings.ReplaceAll(cell, "\t", " ")); needsGuard(cells[i]) {
+			cells[i] = strings.TrimSpace(strings.ReplaceAll(cell, "\t", " "))
+			if needsGuard(cells[i]) {
 				cells[i] = guardMark + cells[i]
 			}
 		}
@@ -35,6 +37,19 @@ func Write(w io.Writer, separator rune, rows [][]string) error {
 	out.Flush()
 	return out.Error()
 }
+
+// GuardFormula puts an apostrophe before text that a spreadsheet would run, and
+// leaves numbers alone.
+func GuardFormula(cell string) string {
+	text := strings.TrimSpace(cell)
+	first, size := utf8.DecodeRuneInString(text)
+	if _, err := strconv.ParseFloat(strings.TrimSuffix(text, "%"), 64); err == nil || size == len(text) || !strings.ContainsRune(formulaStarts, first) {
+		return cell
+	}
+	return guardMark + cell
+}
+
+const formulaStarts = "=+-@＝＋－＠"
 
 // Unguard returns a cell as it was given to Write.
 func Unguard(cell string) string {
@@ -50,7 +65,7 @@ const longestDate = 48
 
 func needsGuard(cell string) bool {
 	first, _ := utf8.DecodeRuneInString(cell)
-	if strings.ContainsRune(`=+-@#'＝＋－＠`, first) || unicode.IsDigit(first) {
+	if strings.ContainsRune(formulaStarts+"#'", first) || unicode.IsDigit(first) {
 		return true
 	}
 	// "May 5" and "$5" are converted, and "x5k" is not. Month names depend on the

@@ -137,7 +137,8 @@ func columnName(column int) string {
 }
 
 func workbookText(cell string) string {
-	if cell = strings.TrimSpace(cell); Unguard(cell) != cell {
+	cell = strings.TrimSpace(cell)
+	if Unguard(cell) != cell {
 		cell = guardMark + cell
 	}
 	if runes := []rune(cell); len(runes) > maxCellRunes {

@@ -1,0 +1,131 @@
+package sheet
+
+import (
+	"cmp"
+	"fmt"
+	"path"
+	"regexp"
+	"strconv"
+	"strings"
+	"sync"
+)
+
+// richText is a string of an .xlsx file, whole or in runs that differ in style.
+type richText struct {
+	Text string   `xml:"t"`
+	Runs []string `xml:"r>t"`
+}
+
+// escapedCharacter is how .xlsx writes what XML cannot hold.
+var escapedCharacter = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`_x[0-9A-Fa-f]{4}_`) })
+
+func (t richText) String() string {
+	return escapedCharacter().ReplaceAllStringFunc(t.Text+strings.Join(t.Runs, ""), func(escape string) string {
+		code, _ := strconv.ParseUint(escape[2:6], 16, 16)
+		return string(rune(code))
+	})
+}
+
+type xlsxRow struct {
+	Number int `xml:"r,attr"`
+	Cells  []struct {
+		Place  string   `xml:"r,attr"` // such as "AB12"
+		Type   string   `xml:"t,attr"`
+		Value  string   `xml:"v"`
+		Inline richText `xml:"is"`
+	} `xml:"c"`
+}
+
+// A relation leads from one part of an .xlsx file to another.
+type relation struct {
+	ID     string `xml:"Id,attr"`
+	Type   string `xml:"Type,attr"`
+	Target string `xml:"Target,attr"`
+}
+
+// related returns the parts of one type that a part leads to, by the ids of the relations.
+func (w *workbook) related(part, kind string) map[string]string {
+	folder, name := path.Split(part)
+	parts := map[string]string{}
+	w.walk(folder+"_rels/"+name+".rels", each("Relationship", func(r relation) error {
+		if path.Base(r.Type) == kind {
+			parts[r.ID] = r.Target
+			if !path.IsAbs(r.Target) {
+				parts[r.ID] = path.Join(folder, r.Target)
+			}
+		}
+		return nil
+	}))
+	return parts
+}
+
+// mainPart returns the part that lists the worksheets, or "" if there is none.
+func (w *workbook) mainPart() string {
+	for _, part := range w.related("", "officeDocument") {
+		if len(w.related(partName(part), "worksheet")) > 0 {
+			return partName(part)
+		}
+	}
+	return ""
+}
+
+func (w *workbook) readXLSX(main string) error {
+	var shared, parts []string
+	for _, part := range w.related(main, "sharedStrings") {
+		err := w.walk(part, each("si", func(t richText) error {
+			shared = append(shared, t.String())
+			return nil
+		}))
+		if err != nil && w.parts[partName(part)] != nil {
+			return err
+		}
+	}
+	worksheets := w.related(main, "worksheet")
+	err := w.walk(main, each("sheet", func(s struct {
+		ID    string `xml:"id,attr"`
+		State string `xml:"state,attr"`
+	}) error {
+		if part := worksheets[s.ID]; part != "" && (s.State == "" || s.State == "visible") {
+			parts = append(parts, part)
+		}
+		return nil
+	}))
+	if err != nil {
+		return err
+	}
+	for _, part := range parts {
+		line := 0
+		err := w.walk(part, each("row", func(row xlsxRow) error {
+			line = max(row.Number, line+1)
+			return w.setXLSXRow(line, row, shared)
+		}))
+		if err != nil {
+			return err
+		}
+		w.endSheet()
+	}
+	return nil
+}
+
+func (w *workbook) setXLSXRow(line int, row xlsxRow, shared []string) error {
+	column := 0 // from 1
+	for _, cell := range row.Cells {
+		named := 0
+		for _, letter := range strings.TrimRight(cell.Place, "0123456789") {
+			named = min(named*26+max(0, int(letter-'A'+1)), maxColumns+1)
+		}
+		column = cmp.Or(named, column+1)
+		text := cell.Value + cell.Inline.String()
+		if cell.Type == "s" && cell.Value != "" {
+			i, err := strconv.Atoi(cell.Value)
+			if err != nil || i < 0 || i >= len(shared) {
+				return fmt.Errorf("the text of cell %s is missing", cell.Place)
+			}
+			text = shared[i]
+		}
+		if err := w.set(line, column-1, text); err != nil {
+			return err
+		}
+	}
+	return nil
+}
