@@ -2,6 +2,7 @@ package extract
 
 import (
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
@@ -10,7 +11,7 @@ import (
 // Fold returns the form in which words are compared: lower case, with composed
 // accents, plain apostrophes and plain hyphens.
 func Fold(word string) string {
-	if isASCII(word) {
+	if isASCII(word) || !strings.ContainsFunc(word, func(r rune) bool { return r > unicode.MaxLatin1 }) {
 		return strings.ToLower(word)
 	}
 	return strings.Map(plainPunctuation, norm.NFC.String(strings.ToLower(word)))

@@ -118,7 +118,8 @@ func (p *Profile) addGroup(groups *[][]string, forms []string) error {
 	}
 	names := make([]string, len(forms))
 	for i, form := range forms {
-		if names[i] = p.classOfForm(form); names[i] == Other {
+		names[i] = p.classOfForm(form)
+		if names[i] == Other {
 			return fmt.Errorf(`%q is in no class: put a line "class %s" before this one`, form, form)
 		}
 	}

@@ -1,0 +1,95 @@
+package records
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/discotool/discotool/internal/textio"
+	"github.com/discotool/discotool/nistxml"
+)
+
+// idMembers returns the members that name a record's document and its segment, or "".
+func (t *Table) idMembers() (doc, seg string) {
+	first := func(members []string) string {
+		if i := slices.IndexFunc(members, func(member string) bool { return !t.mostly(member, isProse) || strings.HasSuffix(fold(member), "id") }); i >= 0 {
+			return members[i]
+		}
+		return ""
+	}
+	doc, seg = first(t.called(documents)), first(t.called(segmentIDs))
+	// A first column without a name that counts is an id too.
+	if seg == "" && t.Columns && t.Members[0] == "1" && len(t.Distinct("1")) == len(t.Rows) &&
+		!slices.ContainsFunc(t.Rows, func(row Row) bool { return row.Values["1"] == "" || strings.Trim(row.Values["1"], "0123456789") != "" }) {
+		seg = "1"
+	}
+	return doc, seg
+}
+
+// IDs returns the id of each record, or nil if they have none. Its document or its
+// segment is "" if the records do not name that. Only a document may come twice.
+func (t *Table) IDs() ([]nistxml.Key, error) {
+	doc, seg := t.idMembers()
+	if doc == "" && seg == "" {
+		return nil, nil
+	}
+	ids := make([]nistxml.Key, len(t.Rows))
+	lines := map[nistxml.Key]int{}
+	for i, row := range t.Rows {
+		id := nistxml.Key{Doc: strings.TrimSpace(row.Values[doc]), Seg: strings.TrimSpace(row.Values[seg])}
+		if doc != "" && id.Doc == "" || seg != "" && id.Seg == "" {
+			return nil, textio.Errorf(t.Path, row.Line, "the record has no id, as others do")
+		}
+		if line, doubled := lines[id]; doubled && seg != "" {
+			return nil, textio.Errorf(t.Path, row.Line, "%s comes twice, also on line %d", Name(id), line).WithHint("%s", t.filterHint(i))
+		}
+		ids[i], lines[id] = id, row.Line
+	}
+	return ids, nil
+}
+
+// Name is how messages refer to an id.
+func Name(id nistxml.Key) string {
+	if id.Doc != "" && id.Seg != "" {
+		return id.String()
+	}
+	return "the id " + id.Doc + id.Seg
+}
+
+// filterHint looks for a member by which the file is several runs.
+func (t *Table) filterHint(doubled int) string {
+	for _, member := range t.Members {
+		if n := len(t.Distinct(member)); n > 1 && 2*n <= len(t.Rows) && t.Rows[0].Values[member] != t.Rows[doubled].Values[member] && isCalled(member, others) {
+			return "choose some of the records, as in --where " + member + "=" + t.Rows[0].Values[member]
+		}
+	}
+	return "keep one of them; if the file holds several runs, --where MEMBER=VALUE chooses one"
+}
+
+// BySystem returns the records of each system, with its name, if a member says that
+// several have translated the same text. Otherwise it returns t, with no name.
+func (t *Table) BySystem() (tables []*Table, names []string) {
+	member := t.Member("system sysid systemname model modelname")
+	doc, seg := t.idMembers()
+	names = t.Distinct(member)
+	for _, name := range names {
+		tables = append(tables, t.Where(member, func(value string) bool { return value == name }))
+	}
+	lacksName := slices.ContainsFunc(t.Rows, func(row Row) bool { return row.Values[member] == "" })
+	if len(tables) < 2 || lacksName || slices.ContainsFunc(tables[1:], func(other *Table) bool { return !tables[0].hasSameText(other, doc, seg) }) {
+		return []*Table{t}, []string{""}
+	}
+	return tables, names
+}
+
+// hasSameText tells several runs from one run that went through several versions of a model.
+func (t *Table) hasSameText(other *Table, doc, seg string) bool {
+	if doc == "" && seg == "" {
+		return len(t.Rows) == len(other.Rows)
+	}
+	ids := map[nistxml.Key]bool{}
+	for _, row := range t.Rows {
+		ids[nistxml.Key{Doc: row.Values[doc], Seg: row.Values[seg]}] = true
+	}
+	shared := keep(other.Rows, func(row Row) bool { return ids[nistxml.Key{Doc: row.Values[doc], Seg: row.Values[seg]}] })
+	return 2*len(shared) > len(other.Rows)
+}

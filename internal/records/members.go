@@ -1,0 +1,117 @@
+package records
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/discotool/discotool/internal/lang"
+)
+
+// The usual names of members, in lower case and without "_", "-" and spaces.
+// The likelier ones come first.
+const (
+	segmentIDs = "customid segid segmentid sentid sentenceid lineid recordid key id idx index segment seg line"
+	documents  = "docid documentid doc document talkid docname"
+	sources    = "source src srctext sourcetext sourcesentence"
+	references = "reference ref references refs refa refb refc reftext referencetext"
+	outputs    = "translation hypothesis hyp mt output prediction response completion text target tgt tgttext targettext"
+	others     = "domain genre model system role score lp langpair srclang sourcelang tgtlang trglang targetlang lang language " +
+		"prompt input reasoning reasoningcontent thinking arguments request error instruction promptinstruction comment note notes"
+)
+
+func fold(name string) string {
+	return strings.Map(func(r rune) rune {
+		if r == '_' || r == '-' || r == ' ' {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, name)
+}
+
+// isCalled reports whether any step of a member's path has one of the names.
+func isCalled(member, names string) bool {
+	return slices.ContainsFunc(strings.Split(fold(member), "."), func(step string) bool { return slices.Contains(strings.Fields(names), step) })
+}
+
+func isKnownName(name string) bool {
+	return isCalled(name, strings.Join([]string{segmentIDs, documents, sources, references, outputs, others}, " ")) || LanguageNamedBy(name) != ""
+}
+
+// IsSource reports whether a member's name says that it holds the source.
+func IsSource(member string) bool { return isCalled(member, sources) }
+
+// IsReference reports whether a member's name says that it holds a reference.
+func IsReference(member string) bool { return isCalled(member, references) }
+
+// LanguageNamedBy returns the language of a member such as "translation.fr", or "".
+func LanguageNamedBy(member string) string {
+	return lang.Known(member[strings.LastIndexByte(member, '.')+1:])
+}
+
+// called returns the members whose whole path is one of the names, in the order of those.
+func (t *Table) called(names string) (members []string) {
+	for name := range strings.FieldsSeq(names) {
+		members = append(members, keep(t.Members, func(member string) bool {
+			return fold(member[strings.LastIndexByte(member, '.')+1:]) == name && t.isOutermost(member)
+		})...)
+	}
+	return members
+}
+
+// isOutermost keeps the id of an API's response from passing for that of its record.
+func (t *Table) isOutermost(member string) bool {
+	depth := strings.Count(member, ".")
+	return !slices.ContainsFunc(t.Members, func(other string) bool { return strings.Count(other, ".") < depth })
+}
+
+// Member returns the first member that has one of some names, or "".
+func (t *Table) Member(names string) string {
+	if members := t.called(names); len(members) > 0 {
+		return members[0]
+	}
+	return ""
+}
+
+// isProse reports whether a value has several words, or is in a script without spaces.
+func isProse(value string) bool {
+	return strings.Contains(strings.TrimSpace(value), " ") && strings.ContainsFunc(value, unicode.IsLetter) || strings.ContainsFunc(value, lang.IsUnspacedLetter)
+}
+
+func (t *Table) mostly(member string, holds func(string) bool) bool {
+	lead := 0
+	for _, row := range t.Rows {
+		switch value := row.Values[member]; {
+		case holds(value):
+			lead++
+		case value != "":
+			lead--
+		}
+	}
+	return lead > 0
+}
+
+// Texts returns the members that may be a source or a translation: those that hold
+// sentences which vary, and those that are named like a text, since a system may
+// return nothing or always the same.
+func (t *Table) Texts() []string {
+	doc, seg := t.idMembers()
+	candidates := keep(t.Members, func(member string) bool { return member != doc && member != seg && !isCalled(member, others) })
+	texts := keep(candidates, func(member string) bool {
+		if t.mostly(member, isProse) && (len(t.Rows) == 1 || len(t.Distinct(member)) > 1) {
+			return true
+		}
+		name := member[strings.LastIndexByte(member, '.')+1:]
+		return isCalled(name, sources+" "+references+" "+outputs+" content") && !t.mostly(member, isNumber) || LanguageNamedBy(member) != ""
+	})
+	if len(texts) > 0 {
+		return texts
+	}
+	return keep(candidates, func(member string) bool {
+		return !isCalled(member, segmentIDs+" "+documents) && !t.mostly(member, hasDigit)
+	})
+}
+
+func hasDigit(value string) bool { return strings.ContainsAny(value, "0123456789") }
+
+func isNumber(value string) bool { return hasDigit(value) && strings.Trim(value, "0123456789.-") == "" }
