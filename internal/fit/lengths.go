@@ -1,0 +1,152 @@
+package fit
+
+import (
+	"math"
+	"slices"
+
+	"gonum.org/v1/gonum/floats"
+	"gonum.org/v1/gonum/stat"
+
+	"github.com/discotool/discotool/internal/lang"
+)
+
+// lengthPadding keeps very short lines from looking very different.
+const lengthPadding = 8
+
+// Gap assumes that one run of lines is missing from the shorter file, and
+// puts it where the lengths of the other lines then agree best. The gain is how
+// much better they agree than with the gap at the end.
+func Gap(a, b []int) (index int, gain float64) {
+	if len(a) > len(b) {
+		a, b = b, a
+	}
+	surplus := len(b) - len(a)
+	mismatch := mismatchOf(a, b)
+	index = len(a)
+	sum := 0.0
+	for i := len(a) - 1; i >= 0; i-- {
+		sum += mismatch(i, i) - mismatch(i, i+surplus)
+		if sum > gain {
+			index, gain = i, sum
+		}
+	}
+	return index, gain
+}
+
+// mismatchOf returns a measure of how far the lengths a[i] and b[j] are from
+// the ratio that the two files have on average.
+func mismatchOf(a, b []int) func(i, j int) float64 {
+	logsA, meanA := logLengths(a)
+	logsB, meanB := logLengths(b)
+	return func(i, j int) float64 { return math.Abs(logsA[i] - logsB[j] - (meanA - meanB)) }
+}
+
+func logLengths(lengths []int) (logs []float64, mean float64) {
+	logs = make([]float64, len(lengths))
+	sum := 0.0
+	for i, length := range lengths {
+		logs[i] = math.Log(float64(length + lengthPadding))
+		sum += logs[i]
+	}
+	return logs, sum / float64(max(1, len(lengths)))
+}
+
+// findShift looks for a run of lines in b that agree plainly better with their
+// neighbours in a than with their own: a line lost in one place and one added in
+// another. It returns the run's first and last index, and by how much it agrees better.
+func findShift(a, b []int) (first, last int, best float64) {
+	const handicap = 0.1 // keeps chance from adding up over a long file
+	mismatch := mismatchOf(a, b)
+	for _, shift := range []int{-2, -1, 1, 2} {
+		start, gain := 0, 0.0
+		for j := max(0, -shift); j < min(len(a)-max(0, shift), len(b)); j++ {
+			if gain <= 0 {
+				start, gain = j, 0
+			}
+			gain += mismatch(j, j) - mismatch(j+shift, j) - handicap
+			if gain > best {
+				first, last, best = start, j, gain
+			}
+		}
+	}
+	return first, last, best
+}
+
+// Size returns the length of some lines, roughly in Latin letters whatever their script.
+func Size(lines ...string) (size float64) {
+	for _, line := range lines {
+		for _, r := range line {
+			size++
+			if lang.IsHanOrKana(r) {
+				size += 1.5
+			}
+		}
+	}
+	return size
+}
+
+// farRatio is beyond what the lengths of whole documents and their translations vary by.
+const farRatio = 1.3
+
+// Outliers returns the indices of the sizes that are far from the usual ratio to the wanted ones.
+func Outliers(sizes, wanted []float64) (indices []int) {
+	const padding = 100
+	ratios := make([]float64, len(sizes))
+	for i := range ratios {
+		ratios[i] = (sizes[i] + padding) / (wanted[i] + padding)
+	}
+	usual := slices.Sorted(slices.Values(ratios))[len(ratios)/2]
+	for i, ratio := range ratios {
+		if ratio > farRatio*usual || farRatio*ratio < usual {
+			indices = append(indices, i)
+		}
+	}
+	return indices
+}
+
+// Permuted returns the first outlier among some sizes if there are several, and hardly
+// any once both lists are sorted. Otherwise it returns -1: a text may also be cut short.
+func Permuted(sizes, wanted []float64) int {
+	outliers := Outliers(sizes, wanted)
+	sorted := Outliers(slices.Sorted(slices.Values(sizes)), slices.Sorted(slices.Values(wanted)))
+	if len(outliers) < max(2, len(sizes)/5) || 4*len(sorted) > len(outliers) {
+		return -1
+	}
+	// With texts that are cut short, none is too long.
+	usual := max(1, floats.Sum(sizes)/floats.Sum(wanted))
+	for _, i := range outliers {
+		if sizes[i] > farRatio*usual*wanted[i] {
+			return i
+		}
+	}
+	return -1
+}
+
+// Lengths returns the length of each line.
+func Lengths(lines []string) []int {
+	lengths := make([]int, len(lines))
+	for i, line := range lines {
+		lengths[i] = len(line)
+	}
+	return lengths
+}
+
+func logLengthsAt(lines []string, indices []int) []float64 {
+	logs := make([]float64, len(indices))
+	for n, i := range indices {
+		logs[n] = math.Log(float64(len(lines[i]) + lengthPadding))
+	}
+	return logs
+}
+
+// lengthCorrelation is NaN if the lengths on either side are all the same.
+func (p Pair) lengthCorrelation(indices []int) float64 {
+	return stat.Correlation(logLengthsAt(p.Lines, indices), logLengthsAt(p.Peer, indices), nil)
+}
+
+// variesAlike reports whether the lengths vary enough on both sides to tell anything.
+func (p Pair) variesAlike(indices []int) bool {
+	const least = 0.25
+	own, peer := stat.StdDev(logLengthsAt(p.Lines, indices), nil), stat.StdDev(logLengthsAt(p.Peer, indices), nil)
+	return min(own, peer) > least && 2*own > peer
+}

@@ -1,0 +1,117 @@
+package fit
+
+import (
+	"slices"
+)
+
+// A Misfit is a line that is the translation of another line than its own.
+type Misfit struct{ Line, Fits int }
+
+// An Index finds the lines of a reference that are like a given one.
+type Index struct {
+	peers     []bag
+	linesWith map[uint64][]int
+}
+
+// commonWord is the number of lines with a word past which they are not worth a look.
+const commonWord = 30
+
+// NewIndex indexes the lines of a reference.
+func NewIndex(lines []string) *Index {
+	x := &Index{make([]bag, len(lines)), map[uint64][]int{}}
+	for j, line := range lines {
+		x.peers[j] = bagOf(line)
+		for _, word := range x.peers[j] {
+			if others := x.linesWith[word]; len(others) <= commonWord {
+				x.linesWith[word] = append(others, j)
+			}
+		}
+	}
+	return x
+}
+
+// Misplaced returns the lines that are plainly more like another line of the reference
+// than their own. Of several that are like the same line it returns one, since a system
+// may well say the same again and again.
+func (x *Index) Misplaced(lines []string) (misfits []Misfit) {
+	const (
+		fewestWords = 4
+		alike       = 0.55
+		plainLead   = 0.35
+	)
+	peers, linesWith := x.peers, x.linesWith
+	taken := map[int]bool{}
+	for i, line := range lines {
+		words := bagOf(line)
+		own := words.likeness(peers[i])
+		best, most := -1, max(alike, own+plainLead)
+		if len(words) < fewestWords || own > plainLead {
+			continue
+		}
+		for _, word := range words {
+			if len(linesWith[word]) > commonWord {
+				continue
+			}
+			for _, j := range linesWith[word] {
+				if likeness := words.likeness(peers[j]); likeness > most || likeness == most && j < best {
+					best, most = j, likeness
+				}
+			}
+		}
+		// A line that has its own translation too was repeated, not moved.
+		if best >= 0 && !taken[best] && bagOf(lines[best]).likeness(peers[best]) < most-plainLead/2 {
+			taken[best] = true
+			misfits = append(misfits, Misfit{i, best})
+		}
+	}
+	return misfits
+}
+
+// Unrelated looks for a stretch of real text that has nothing to do with its peers:
+// lines in another order, or of another test set. It returns its first line.
+func (p Pair) Unrelated() (first int, found bool) {
+	const stretch, shortest = 80, 30
+	for start := 0; start == 0 || start+stretch/2 < len(p.Lines); start += stretch {
+		var indices []int
+		for i := max(0, min(start, len(p.Lines)-stretch)); i < min(start+stretch, len(p.Lines)); i++ {
+			if p.Lines[i] != "" && p.Peer[i] != "" {
+				indices = append(indices, i)
+			}
+		}
+		if len(indices) >= shortest && p.lengthCorrelation(indices) < 0.35 && p.variesAlike(indices) && !p.related(indices) && p.isFluent(indices) {
+			return indices[0], true
+		}
+	}
+	return 0, false
+}
+
+// isFluent tells real sentences from nonsense: they differ, have many words, and
+// their pairs of words come again far more often in the same order than reversed.
+func (p Pair) isFluent(indices []int) bool {
+	pairs, vocabulary, peerVocabulary := map[[2]uint64]int{}, map[uint64]bool{}, map[uint64]bool{}
+	var lines []string
+	forward, backward := 0, 0
+	for _, i := range indices {
+		lines = append(lines, p.Lines[i])
+		words := wordsOf(p.Lines[i])
+		for j, word := range words {
+			vocabulary[word] = true
+			if j > 0 && word != words[j-1] {
+				forward += min(1, pairs[[2]uint64{words[j-1], word}])
+				backward += min(1, pairs[[2]uint64{word, words[j-1]}])
+				pairs[[2]uint64{words[j-1], word}]++
+			}
+		}
+		for _, word := range wordsOf(p.Peer[i]) {
+			peerVocabulary[word] = true
+		}
+	}
+	slices.Sort(lines)
+	return 10*len(slices.Compact(lines)) >= 8*len(indices) && 2*len(vocabulary) >= min(len(peerVocabulary), 400) && forward >= 3*backward+5
+}
+
+// Slipped looks for a run of lines whose lengths agree plainly better with their
+// peers' neighbours: a line lost in one place and one added in another.
+func (p Pair) Slipped() (first, last int, gain float64) {
+	return findShift(Lengths(p.Peer), Lengths(p.Lines))
+}
