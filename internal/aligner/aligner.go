@@ -10,9 +10,11 @@ package aligner
 import (
 	"cmp"
 	"slices"
+	"sync"
 
 	"github.com/discotool/discotool/align"
 	"github.com/discotool/discotool/extract"
+	"github.com/discotool/discotool/internal/stats"
 )
 
 // linkThreshold is the confidence that a link needs.
@@ -33,20 +35,30 @@ type Model struct {
 	Profile          *extract.Profile // may be nil, and may be replaced between calls
 
 	src, tgt     *vocabulary
-	words, stems *table // how often two words, or two stems, are linked
+	words, stems *table    // how often two words, or two stems, are linked
+	decoders     sync.Pool // of idle ones, which remember the tokens that they have read
+}
+
+// A decoder is what one core needs to align tokens.
+type decoder struct {
+	*lattice
+	srcReader, tgtReader *reader
 }
 
 // Align returns the links of each pair, which depend only on the model and on
 // that pair. A pair with an empty side has none. Progress may be nil.
 func (m *Model) Align(pairs []Pair, progress func(stage string, done, total int)) []Alignment {
 	alignments := make([]Alignment, len(pairs))
-	inParallel(len(pairs), newMeter(progress, "aligning", len(pairs)), func() func(int) {
-		l := newLattice(m)
-		srcReader, tgtReader := newReader(m.src.lookUp), newReader(m.tgt.lookUp)
+	inParallel(len(pairs), stats.NewMeter(progress, "aligning", len(pairs)), func() func(int) {
 		return func(n int) {
-			src, srcOwners := srcReader.read(pairs[n].Src)
-			tgt, tgtOwners := tgtReader.read(pairs[n].Tgt)
-			alignments[n] = onTokens(l.decode(src, tgt), srcOwners, tgtOwners)
+			d, ok := m.decoders.Get().(*decoder)
+			if !ok {
+				d = &decoder{newLattice(m), newReader(m.src.lookUp), newReader(m.tgt.lookUp)}
+			}
+			defer m.decoders.Put(d)
+			src, srcOwners := d.srcReader.read(pairs[n].Src)
+			tgt, tgtOwners := d.tgtReader.read(pairs[n].Tgt)
+			alignments[n] = onTokens(d.decode(src, tgt), srcOwners, tgtOwners)
 		}
 	})
 	return alignments

@@ -70,7 +70,7 @@ func (c *collection) sourceOf(words sentence) *source {
 	}
 }
 
-// countWords sets how often each word occurs in the sources.
+// countWords adds how often each word occurs in the sources.
 func (m *Model) countWords(sources []source) {
 	src, tgt := make([]float32, len(m.src.words)), make([]float32, len(m.tgt.words))
 	for _, s := range sources {
@@ -84,10 +84,10 @@ func (m *Model) countWords(sources []source) {
 		}
 	}
 	for id, w := range m.src.words {
-		w.seen = src[id]
+		w.seen += src[id]
 	}
 	for id, w := range m.tgt.words {
-		w.seen = tgt[id]
+		w.seen += tgt[id]
 	}
 }
 

@@ -108,7 +108,8 @@ func (c *jumpCounter) count(words sentence, links []softLink, weight float32) {
 		}
 		kept := places[:0]
 		for _, p := range places {
-			if p.probability *= 1 - linked; p.probability > negligible {
+			p.probability *= 1 - linked
+			if p.probability > negligible {
 				kept = append(kept, p)
 			}
 		}

@@ -3,6 +3,8 @@ package aligner
 import (
 	"iter"
 	"math"
+
+	"github.com/discotool/discotool/internal/lang"
 )
 
 const (
@@ -27,6 +29,8 @@ type lattice struct {
 	forward  hmm          // explains the target
 	backward hmm          // explains the source
 	fresh    [][]softLink // for relink
+
+	objects map[string]lang.Role // of the source language, for mayClaim
 }
 
 // evidence is how often two words, and their stems, are linked elsewhere.

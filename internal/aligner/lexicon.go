@@ -1,12 +1,8 @@
 package aligner
 
 import (
-	"embed"
-	"strings"
+	"github.com/discotool/discotool/internal/lang"
 )
-
-//go:embed lexicons
-var lexicons embed.FS
 
 // A lexicon entry counts as this many links, plus a share of the links that its
 // words could have in the text at hand.
@@ -15,13 +11,16 @@ const (
 	lexiconShare = 0.1
 )
 
+// The commonest translation in the dictionary counts as this many links.
+const dictionaryCount = 1
+
 // lexicon adds the closed-class words of the model's languages to its
 // vocabularies and returns their translations. For languages without a lexicon,
 // the pronouns of the profile stand in.
 func (m *Model) lexicon() []entry {
-	lines := lexiconLines(m.SrcLang, m.TgtLang)
+	lines := lang.Lexicon(m.SrcLang, m.TgtLang)
 	if lines == nil && m.Profile != nil {
-		pronouns := Pair{Src: m.Profile.Pronouns}
+		pronouns := lang.Entry{Src: m.Profile.Pronouns}
 		for _, class := range m.Profile.Classes {
 			pronouns.Tgt = append(pronouns.Tgt, class.Forms...)
 		}
@@ -40,24 +39,15 @@ func (m *Model) lexicon() []entry {
 	return links
 }
 
-// lexiconLines returns groups of words that translate each other. One file
-// serves both directions.
-func lexiconLines(srcLang, tgtLang string) []Pair {
-	text, err := lexicons.ReadFile("lexicons/" + srcLang + "-" + tgtLang + ".txt")
-	reversed := err != nil
-	if reversed {
-		if text, err = lexicons.ReadFile("lexicons/" + tgtLang + "-" + srcLang + ".txt"); err != nil {
-			return nil
-		}
-	}
-	var lines []Pair
-	for line := range strings.Lines(string(text)) {
-		if src, tgt, ok := strings.Cut(line, " : "); ok {
-			if reversed {
-				src, tgt = tgt, src
+// dictionary returns the usual translations of the source's content words, where
+// the target has them too. They link the words that a short text has only once.
+func (m *Model) dictionary() (links []entry) {
+	for _, src := range m.src.words {
+		for rank, text := range lang.Translations(m.SrcLang, m.TgtLang, src.text) {
+			if tgt, occurs := m.tgt.byText[text]; occurs && src.seen <= 1 {
+				links = append(links, entry{src.id, tgt.id, dictionaryCount / float32(rank+1)})
 			}
-			lines = append(lines, Pair{strings.Fields(src), strings.Fields(tgt)})
 		}
 	}
-	return lines
+	return links
 }

@@ -8,7 +8,7 @@ import (
 
 // inParallel is [stats.InParallel] for many short jobs: it hands them out in
 // batches, and reports each batch to the meter, which may be nil.
-func inParallel(n int, progress *meter, newWorker func() func(job int)) {
+func inParallel(n int, progress *stats.Meter, newWorker func() func(job int)) {
 	batch := min(1+n/256, 64)
 	stats.InParallel((n+batch-1)/batch, func() func(int) {
 		work := newWorker()
@@ -17,7 +17,7 @@ func inParallel(n int, progress *meter, newWorker func() func(job int)) {
 			for job := start; job < end; job++ {
 				work(job)
 			}
-			progress.advance(end - start)
+			progress.Advance(end - start)
 		}
 	})
 }
@@ -29,29 +29,4 @@ func together(tasks ...func()) {
 		wg.Go(task)
 	}
 	wg.Wait()
-}
-
-// A meter passes the progress of many workers on, one call at a time.
-type meter struct {
-	report      func(stage string, done, total int)
-	stage       string
-	mu          sync.Mutex
-	done, total int
-}
-
-func newMeter(report func(stage string, done, total int), stage string, total int) *meter {
-	if report == nil {
-		return nil
-	}
-	return &meter{report: report, stage: stage, total: total}
-}
-
-func (m *meter) advance(jobs int) {
-	if m == nil {
-		return
-	}
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	m.done += jobs
-	m.report(m.stage, m.done, m.total)
 }

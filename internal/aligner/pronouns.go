@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/discotool/discotool/align"
+	"github.com/discotool/discotool/internal/lang"
 )
 
 const (
@@ -67,13 +68,13 @@ func (l *lattice) repairPronouns(links []scoredLink) []scoredLink {
 	return slices.Concat(others, chosen, ofPronouns)
 }
 
-// followSubjects moves or adds links where French has a pronoun's subject in
-// another word that is not yet taken.
+// followSubjects moves or adds links where the target has a pronoun's subject in
+// another word that is not yet taken, since the task's classes count that word.
 func (l *lattice) followSubjects(links []scoredLink, taken []bool) []scoredLink {
 	for k, link := range links {
-		if j, ok := l.passiveSubject(link.Src, link.Tgt); ok && !taken[j] {
+		if j, ok := lang.PassiveSubject(&l.src, &l.tgt, link.Src, link.Tgt); ok && !taken[j] {
 			links[k].Tgt, taken[j] = j, true
-		} else if j, ok := l.tgt.doubledSubject(link.Tgt); ok && !taken[j] {
+		} else if j, ok := lang.DoubledSubject(&l.tgt, link.Tgt); ok && !taken[j] {
 			link.Tgt, taken[j] = j, true
 			links = append(links, link)
 		}
@@ -148,7 +149,7 @@ func (l *lattice) candidate(i, j int, role role, links []scoredLink) candidate {
 	if role == likelyArticle && beside == 0 {
 		return candidate{}
 	}
-	isObject := !isSubject && l.src.endsClause(i) // no verb follows
+	isObject := !isSubject && l.src.IsPunctuation(i+1) // no verb follows
 	if !l.attested(i, j) && !isObject {
 		beside *= oddPairDoubt
 	}

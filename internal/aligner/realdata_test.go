@@ -46,16 +46,18 @@ func tedPairs(t testing.TB) []Pair {
 }
 
 func TestHansards(t *testing.T) {
+	// The best peer is eflomal. Without training text, the aligner is to halve its errors.
+	const eflomalAlone = 17.1
 	pairs, gold := tokenizedPairs(t, "hansards"), hansardsGold(t)
 	t.Run("alone", func(t *testing.T) {
-		checkAER(t, alignAlone(pairs, englishFrench()), gold, 9)
+		checkAER(t, alignAlone(pairs, englishFrench()), gold, eflomalAlone/2)
 	})
 	t.Run("without a lexicon", func(t *testing.T) {
 		checkAER(t, alignAlone(pairs, Options{}), gold, 10)
 	})
 	t.Run("as one segment", func(t *testing.T) {
 		long, longGold := joined(pairs, gold)
-		checkAER(t, alignAlone(long, englishFrench()), longGold, 10)
+		checkAER(t, alignAlone(long, englishFrench()), longGold, eflomalAlone/2)
 	})
 	t.Run("with TED", func(t *testing.T) {
 		checkAER(t, Train(slices.Concat(pairs, tedPairs(t)), englishFrench()).Align(pairs, nil), gold, 6)

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/discotool/discotool/extract"
+	"github.com/discotool/discotool/internal/lang"
 	"github.com/discotool/discotool/tokenize"
 )
 
@@ -31,23 +32,15 @@ func splitToken(token string) []string {
 			continue
 		}
 		end := i
-		if text[i] == '\'' && !isEnglishClitic(text[i:]) {
+		if text[i] == '\'' && !lang.IsEnclitic(text[i:]) {
 			end++
 		}
-		if part := text[start:end]; part != "-t" { // French puts it in for the sound alone
+		if part := text[start:end]; !lang.IsEuphonic(part) {
 			parts = append(parts, part)
 		}
 		start = end
 	}
 	return append(parts, text[start:])
-}
-
-func isEnglishClitic(text string) bool {
-	switch text {
-	case "'s", "'t", "'d", "'m", "'re", "'ve", "'ll":
-		return true
-	}
-	return false
 }
 
 // A spelling is a word's text, prepared for comparison across languages.

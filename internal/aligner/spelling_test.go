@@ -1,10 +1,11 @@
 package aligner
 
 import (
-	"io/fs"
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/discotool/discotool/internal/lang"
 )
 
 func TestSplitToken(t *testing.T) {
@@ -47,20 +48,15 @@ func TestResemblance(t *testing.T) {
 
 // A lexicon word that splitToken would change could never match the text.
 func TestLexiconsHoldOnlyWords(t *testing.T) {
-	files, err := fs.ReadDir(lexicons, "lexicons")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, file := range files {
-		srcLang, tgtLang, _ := strings.Cut(strings.TrimSuffix(file.Name(), ".txt"), "-")
-		lines := lexiconLines(srcLang, tgtLang)
+	for _, code := range []string{"de", "fr"} {
+		lines := lang.Lexicon("en", code)
 		if len(lines) == 0 {
-			t.Errorf("%s gives no entries", file.Name())
+			t.Errorf("en-%s gives no entries", code)
 		}
 		for _, line := range lines {
 			for _, text := range slices.Concat(line.Src, line.Tgt) {
 				if parts := splitToken(text); !slices.Equal(parts, []string{text}) {
-					t.Errorf("%s: %q is read as %q", file.Name(), text, parts)
+					t.Errorf("en-%s: %q is read as %q", code, text, parts)
 				}
 			}
 		}

@@ -5,12 +5,16 @@ import (
 	"slices"
 
 	"github.com/discotool/discotool/extract"
+	"github.com/discotool/discotool/internal/stats"
 )
 
 const (
-	largeText    = 500_000 // source words, from which a third pass adds nothing
-	minAgreement = 0.01    // fainter links are not counted, which keeps the tables small
-	firstLinked  = 0.9     // the share of a word's occurrences that are taken as linked at first
+	largeText   = 500_000 // source words, from which a third pass adds nothing
+	shortPair   = 32      // source words
+	firstLinked = 0.9     // the share of a word's occurrences that are taken as linked at first
+
+	// Fainter links are not counted, which keeps the tables small. A large text can do without more of them.
+	minAgreement, minAgreementIfLarge = 0.01, 0.07
 )
 
 // Options tell [Train] about the text.
@@ -40,8 +44,13 @@ type Trainer struct {
 
 // NewTrainer returns a Trainer without text.
 func NewTrainer(o Options) *Trainer {
-	m := &Model{SrcLang: o.SrcLang, TgtLang: o.TgtLang, Profile: o.Profile, src: newVocabulary(), tgt: newVocabulary()}
-	return &Trainer{m, o.Progress, newReader(m.src.add), newReader(m.tgt.add), collection{byHash: map[uint64]int{}}}
+	t := newTrainer(&Model{SrcLang: o.SrcLang, TgtLang: o.TgtLang, Profile: o.Profile, src: newVocabulary(), tgt: newVocabulary()})
+	t.progress = o.Progress
+	return t
+}
+
+func newTrainer(m *Model) *Trainer {
+	return &Trainer{m, nil, newReader(m.src.add), newReader(m.tgt.add), collection{byHash: map[uint64]int{}}}
 }
 
 // Add takes in the pairs that have two sides.
@@ -67,35 +76,54 @@ func (t *Trainer) Train() *Model {
 	m, sources, report := t.model, t.text.sources, t.progress
 	*t = Trainer{}
 	m.countWords(sources)
-	lexicon := m.lexicon()
+	lexicon := append(m.dictionary(), m.lexicon()...)
 	m.guess(lexicon, nil) // enough to cut long pairs
 	groups := m.groups(sources)
 	m.guess(lexicon, m.seed(groups))
 
-	passes := 3
+	// A large text gets its first links from the short pairs, which take a fraction of the time.
+	passes, floor := []int{maxPiece, maxPiece, maxPiece}, float32(minAgreement)
 	if m.src.size >= largeText {
-		passes = 2
+		passes, floor = []int{maxPiece, maxPiece}, minAgreementIfLarge
+		if 2*len(within(groups, shortPair)) >= len(groups) {
+			passes[0] = shortPair
+		}
 	}
-	progress := newMeter(report, "learning links", passes*len(groups))
-	for range passes {
-		inParallel(len(groups), progress, func() func(int) {
+	progress := stats.NewMeter(report, "learning links", len(within(groups, passes[0]))+(len(passes)-1)*len(groups))
+	learnt := maxPiece // the length up to which the model has counted the groups
+	for _, length := range passes {
+		some := within(groups, length)
+		inParallel(len(some), progress, func() func(int) {
 			l := newLattice(m)
-			return func(n int) { l.relink(groups[n]) }
+			return func(n int) { l.relink(some[n], some[n].isWithin(learnt), floor) }
 		})
-		m.estimate(lexicon, groups)
+		m.estimate(lexicon, some)
+		learnt = length
 	}
 	return m
 }
 
-// relink replaces the links of a group with those that the other groups suggest.
-func (l *lattice) relink(g group) {
+// within returns the groups whose source has at most so many words.
+func within(groups []group, length int) []group {
+	return slices.DeleteFunc(slices.Clone(groups), func(g group) bool { return !g.isWithin(length) })
+}
+
+func (g group) isWithin(length int) bool { return len(g) == 0 || len(g[0].src) <= length }
+
+// relink replaces the links of a group with those that the model suggests, apart from
+// what it has learnt from that group, if anything. Links below the floor are dropped.
+func (l *lattice) relink(g group, isLearnt bool, floor float32) {
+	var leftOut group
+	if isLearnt {
+		leftOut = g
+	}
 	// The old links are needed until the whole group is done, to leave them out.
 	l.fresh = resized(l.fresh, len(g))
 	for n, e := range g {
 		src, tgt := l.wordsOf(e.src, e.tgt)
-		l.infer(src, tgt, g)
+		l.infer(src, tgt, leftOut)
 		l.fresh[n] = l.fresh[n][:0]
-		for i, j := range l.cellsAbove(minAgreement) {
+		for i, j := range l.cellsAbove(floor) {
 			l.fresh[n] = append(l.fresh[n], softLink{uint8(i), uint8(j), l.agreement(i, j)})
 		}
 	}
@@ -116,7 +144,7 @@ func (m *Model) guess(lexicon, seed []entry) {
 		v.sumUp()
 	}
 	m.words = newTable(len(m.src.words), slices.Values(lexicon))
-	m.stems = newTable(len(m.src.stems), slices.Values(slices.AppendSeq(seed, m.stemEntries)))
+	m.stems = newTable(len(m.src.stems), slices.Values(slices.AppendSeq(seed, m.underStems(m.words.entries))))
 }
 
 // estimate sets up the model from the links of the groups.
@@ -124,7 +152,7 @@ func (m *Model) estimate(lexicon []entry, groups []group) {
 	together(func() {
 		m.words, m.stems = nil, nil // the old tables make room for the new
 		m.words = newTable(len(m.src.words), linkEntries(lexicon, groups))
-		m.stems = newTable(len(m.src.stems), m.stemEntries)
+		m.stems = newTable(len(m.src.stems), m.underStems(m.words.entries))
 	}, func() {
 		m.src.learn(groups, func(e *example, _ []softLink) (sentence, []softLink) { return e.src, e.links })
 	}, func() {
@@ -152,33 +180,38 @@ func linkEntries(lexicon []entry, groups []group) iter.Seq[entry] {
 	}
 }
 
-// stemEntries yields the counts of the table of words, under their stems.
-func (m *Model) stemEntries(yield func(entry) bool) {
-	for e := range m.words.entries {
-		if !yield(entry{m.src.stemOf[e.src], m.tgt.stemOf[e.tgt], e.count}) {
-			return
+// underStems yields entries for words as ones for their stems.
+func (m *Model) underStems(entries iter.Seq[entry]) iter.Seq[entry] {
+	return func(yield func(entry) bool) {
+		for e := range entries {
+			if !yield(entry{m.src.stemOf[e.src], m.tgt.stemOf[e.tgt], e.count}) {
+				return
+			}
 		}
 	}
 }
 
-// learn sets how often the words of v are linked and how they jump. Its side of
+// learn sets how often the words of v occur and are linked, and how they jump. Its side of
 // an example is a sentence and links that start there, sorted, which may be put
 // in the room of the last ones.
 func (v *vocabulary) learn(groups []group, side func(e *example, room []softLink) (sentence, []softLink)) {
-	linked, counter := make([]float32, len(v.words)), newJumpCounter(v)
+	tallies, counter := make([]tally, len(v.words)), newJumpCounter(v)
 	var links []softLink
 	for _, g := range groups {
 		for n := range g {
 			var words sentence
 			words, links = side(&g[n], links)
+			for _, id := range words {
+				tallies[id].seen += g[n].weight
+			}
 			for _, link := range links {
-				linked[words[link.src]] += link.probability * g[n].weight
+				tallies[words[link.src]].linked += link.probability * g[n].weight
 			}
 			counter.count(words, links, g[n].weight)
 		}
 	}
 	for id, w := range v.words {
-		w.linked = linked[id]
+		w.tally = tallies[id]
 	}
 	v.sumUp()
 	counter.teach(v)

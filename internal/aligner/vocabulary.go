@@ -48,7 +48,8 @@ func (v *vocabulary) lookUp(text string) *word {
 		return w
 	}
 	w := &word{id: unknown, spelling: spell(strings.Clone(text)), into: unbent(), outOf: unbent()}
-	if w.stem = v.stems[w.stemText()]; w.stem == nil {
+	w.stem = v.stems[w.stemText()]
+	if w.stem == nil {
 		w.stem = &stem{id: unknown}
 	}
 	return w
