@@ -1,0 +1,110 @@
+package segment
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+)
+
+var betterSystems = []string{"gpt-3.5", "gpt-4o-mini", "qwen2-72b"}
+
+// byMweralign is how much mweralign 1.4 restores of text without punctuation and
+// capitals, given the reference in the same form.
+var byMweralign = map[string]float64{"gpt-3.5": 61.4, "gpt-4o-mini": 60.1, "qwen2-72b": 58.4, "Online-W": 75.9, "PROMT": 73.8}
+
+// TestRestores logs the figures of docs/figures.md.
+func TestRestores(t *testing.T) {
+	samples := map[string]sample{"Online-W": wmt22(t, "Online-W"), "PROMT": wmt22(t, "PROMT")}
+	for _, system := range betterSystems {
+		samples[system] = ted2017(t, system)
+	}
+	for name, s := range samples {
+		for _, c := range []struct {
+			name  string
+			s     sample
+			least float64
+		}{
+			{"sentences", s, 96},
+			{"sentences without reference", s.withoutRef(), 93},
+			{"paragraphs", s.paragraphs(), 96},
+			{"paragraphs without reference", s.paragraphs().withoutRef(), 93},
+			{"spoken", s.spoken(), byMweralign[name]},
+			{"spoken without reference", s.spoken().withoutRef(), 50}, // which mweralign cannot do
+		} {
+			got := c.s.restored()
+			t.Logf("%s, %s: %.1f%%", name, c.name, got)
+			if got < c.least {
+				t.Errorf("%s, %s: want at least %g%%", name, c.name, c.least)
+			}
+		}
+	}
+}
+
+func TestDamageStaysInItsSegments(t *testing.T) {
+	for name, s := range map[string]sample{"ted2017": ted2017(t, "gpt-4o-mini"), "wmt22-ende": wmt22(t, "Online-W")} {
+		for _, s := range []sample{s, s.withoutRef()} {
+			clean := s.cut()
+			var touchedInAll, spoilt int
+			for seed := range uint64(3) {
+				damaged, touched := s.damaged(seed)
+				for i, line := range damaged.cut() {
+					if touched[i] {
+						touchedInAll++
+					} else if line != clean[i] && line != strings.TrimSpace(s.output[i]) {
+						spoilt++
+					}
+				}
+			}
+			t.Logf("%s, reference %t: damage to %d segments spoils %d of the %d others", name, s.ref != nil, touchedInAll, spoilt, 3*len(clean)-touchedInAll)
+			if spoilt*20 > touchedInAll {
+				t.Errorf("%s: the damage spreads", name)
+			}
+		}
+	}
+}
+
+// asOneDocument repeats the sample until it has n segments.
+func (s sample) asOneDocument(n int) sample {
+	repeat := func(lines []string) []string { return slices.Repeat(lines, n/len(lines)+1)[:n] }
+	return sample{make([]string, n), repeat(s.source), repeat(s.ref), repeat(s.output), s.languages}
+}
+
+func TestLongGaps(t *testing.T) {
+	const n = 1400
+	for name, damage := range map[string]func(output []string){
+		"start left out":  func(output []string) { clear(output[:300]) },
+		"middle left out": func(output []string) { clear(output[500:900]) },
+		"cut off":         func(output []string) { clear(output[400:]) },
+		"loop":            func(output []string) { output[700] += strings.Repeat(" Et ainsi de suite.", 3000) },
+	} {
+		s := ted2017(t, "gpt-3.5").asOneDocument(n)
+		damage(s.output)
+		for _, s := range []sample{s, s.withoutRef()} {
+			if got := s.restored(); got < 96 {
+				t.Errorf("%s, reference %t: %.1f%% of the segments are restored", name, s.ref != nil, got)
+			}
+		}
+	}
+}
+
+func BenchmarkCut(b *testing.B) {
+	run := func(name string, s sample) {
+		b.Run(name, func(b *testing.B) {
+			b.ReportAllocs()
+			docs := s.documents()
+			for b.Loop() {
+				Cut(docs, s.languages)
+			}
+			b.ReportMetric(s.restored(), "%restored")
+		})
+	}
+	s := ted2017(b, "gpt-3.5")
+	run("reference", s)
+	run("source", s.withoutRef())
+	run("spoken", s.spoken())
+	for _, n := range []int{1250, 5000, 20000} {
+		run(fmt.Sprintf("reference/%d", n), s.asOneDocument(n))
+		run(fmt.Sprintf("source/%d", n), s.asOneDocument(n).withoutRef())
+	}
+}

@@ -1,0 +1,196 @@
+package segment
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/discotool/discotool/internal/lang"
+)
+
+// stemLength is how many letters the forms of a word, and cognates, must share.
+const stemLength = 5
+
+// A stem numbers the folded start of a word, or a mark, in any language.
+type stem int32
+
+// A token is a word, a mark, or a letter of a script without spaces. Every
+// character but space belongs to one.
+type token struct {
+	start, end int32 // in bytes
+	stem       stem
+}
+
+// A text is a source or reference segment, or a document's output. Position i
+// is the place before token i.
+type text struct {
+	raw    string
+	tokens []token
+	length []float32 // of the words up to each position, roughly in Latin letters
+	gaps   []gap     // at each position
+}
+
+// A span is the text between two positions.
+type span struct{ from, to int }
+
+func (s span) isEmpty() bool { return s.from == s.to }
+
+func (t *text) word(i int) string { return t.raw[t.tokens[i].start:t.tokens[i].end] }
+
+func (t *text) isWord(i int) bool { return t.length[i+1] > t.length[i] }
+
+func (t *text) totalLength() float32 { return t.length[len(t.tokens)] }
+
+func (t *text) whole() span { return span{0, len(t.tokens)} }
+
+// line returns the text of a span, with a space for each line break.
+func (t *text) line(s span) string {
+	if s.isEmpty() {
+		return ""
+	}
+	raw := t.raw[t.tokens[s.from].start:t.tokens[s.to-1].end]
+	var lines []string
+	for line := range strings.Lines(raw) {
+		line = strings.TrimSpace(line)
+		if line != "" {
+			lines = append(lines, line)
+		}
+	}
+	return strings.Join(lines, " ")
+}
+
+// A vocabulary numbers the stems of all texts together, so that a name or a
+// number is the same in the source and in a translation.
+type vocabulary struct {
+	byWord, byStem map[string]stem
+	tokens         []token // room for read
+	length         []float32
+}
+
+func newVocabulary() *vocabulary {
+	return &vocabulary{byWord: map[string]stem{}, byStem: map[string]stem{}}
+}
+
+func (v *vocabulary) size() int { return len(v.byStem) }
+
+func (v *vocabulary) stemOf(word string) stem {
+	s, known := v.byWord[word]
+	if known {
+		return s
+	}
+	folded := fold(word)
+	s, known = v.byStem[folded]
+	if !known {
+		s = stem(len(v.byStem))
+		v.byStem[folded] = s
+	}
+	v.byWord[word] = s
+	return s
+}
+
+// fold returns the start of a word in lower case and without accents, or the plain form of a mark.
+func fold(word string) string {
+	letters := make([]rune, 0, stemLength)
+	for _, r := range norm.NFKD.String(word) {
+		isAccent := '\u0300' <= r && r <= '\u036f'
+		if isAccent || len(letters) > 0 && !isWordRune(r) {
+			continue
+		}
+		letters = append(letters, plain(unicode.ToLower(r)))
+		if len(letters) == stemLength {
+			break
+		}
+	}
+	return string(letters)
+}
+
+func plain(r rune) rune {
+	switch {
+	case r < utf8.RuneSelf:
+		return r
+	case unicode.Is(unicode.Quotation_Mark, r):
+		return '"'
+	case unicode.Is(unicode.Dash, r):
+		return '-'
+	case r == '。':
+		return '.'
+	case r == '、':
+		return ','
+	}
+	return r
+}
+
+func isWordRune(r rune) bool {
+	if r < utf8.RuneSelf {
+		return 'a' <= r|0x20 && r|0x20 <= 'z' || '0' <= r && r <= '9'
+	}
+	return unicode.IsLetter(r) || unicode.IsNumber(r) || unicode.IsMark(r)
+}
+
+// read splits a text into tokens.
+func (v *vocabulary) read(raw string, abbreviations map[string]lang.Role) *text {
+	v.tokens, v.length = v.tokens[:0], append(v.length[:0], 0)
+	var total float32
+	previous := -1 // the start of the last token, if it was a phonetic letter
+	for start := 0; start < len(raw); {
+		first, size := utf8.DecodeRuneInString(raw[start:])
+		if unicode.IsSpace(first) {
+			start, previous = start+size, -1
+			continue
+		}
+		end, length := scanToken(raw, start)
+		// One letter of Thai or kana says too little, so it is known by the pair that it ends.
+		known := start
+		if !lang.IsUnspacedLetter(first) || unicode.Is(unicode.Han, first) {
+			previous = -1
+		} else if previous >= 0 {
+			known, previous = previous, start
+		} else {
+			previous = start
+		}
+		total += length
+		v.tokens = append(v.tokens, token{int32(start), int32(end), v.stemOf(raw[known:end])})
+		v.length = append(v.length, total)
+		start = end
+	}
+	t := &text{raw: raw, tokens: append([]token(nil), v.tokens...), length: append([]float32(nil), v.length...)}
+	t.findGaps(abbreviations)
+	return t
+}
+
+// scanToken returns where the token at start ends, and its length. Marks have
+// none, since an output may lack them.
+func scanToken(raw string, start int) (end int, length float32) {
+	first, size := utf8.DecodeRuneInString(raw[start:])
+	end = start + size
+	if !isWordRune(first) {
+		return end, 0
+	}
+	unspaced := lang.IsUnspacedLetter(first)
+	length = 2 // with the space after it
+	if unspaced && unicode.Is(unicode.Han, first) {
+		length = 3
+	}
+	for end < len(raw) {
+		r, size := utf8.DecodeRuneInString(raw[end:])
+		switch {
+		case r >= utf8.RuneSelf && unicode.IsMark(r):
+		case unspaced, lang.IsUnspacedLetter(r):
+			return end, length
+		case isWordRune(r):
+			length++
+		case r == '\'' || r == '’' || r == '-':
+			next, _ := utf8.DecodeRuneInString(raw[end+size:])
+			if isWordRune(next) {
+				end += size
+			}
+			return end, length
+		default:
+			return end, length
+		}
+		end += size
+	}
+	return end, length
+}
