@@ -24,6 +24,32 @@ type Engine struct {
 // errOutOfStep says that an engine does not repeat what the journal holds.
 var errOutOfStep = errors.New("the answer differs from the journal's")
 
+// Verify asks again for the first lines of a journal, and empties it if the engine
+// now answers differently: the model behind a command may have changed.
+func (e Engine) Verify(ctx context.Context, journal *Journal) error {
+	const probe = 10
+	n := min(probe, len(journal.answers))
+	if e.Batch > 0 {
+		n = min(n, e.Batch)
+	}
+	if n == 0 {
+		return nil
+	}
+	err := e.run(ctx, journal.questions[:n], func(i int, answer string) error {
+		if answer != journal.answers[i] {
+			return errOutOfStep
+		}
+		return nil
+	})
+	if fault, ok := errors.AsType[*Error](err); ok {
+		fault.engine, fault.first, fault.last = e.Name, journal.places[0]+1, journal.places[n-1]+1
+	} else if errors.Is(err, errOutOfStep) {
+		journal.Changed, journal.answers, journal.checked, journal.size = "answer", nil, 0, 0
+		return nil
+	}
+	return err
+}
+
 // Translate returns a line for each of the journal's input. Blank lines are not
 // sent, since many engines drop them, and stay empty. Progress may be nil.
 func (e Engine) Translate(ctx context.Context, journal *Journal, progress func(done, total int)) ([]string, error) {

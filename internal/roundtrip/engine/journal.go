@@ -21,8 +21,9 @@ const (
 // A Journal is the state of one translation: a file of JSON Lines, which has a
 // header and grows by a record for each answer.
 type Journal struct {
-	// Changed is "command" or "input" if the file was written for another one. It
-	// is then replaced, but not before the engine has given its first answer.
+	// Changed is "command" or "input" if the file was written for another one, and
+	// "answer" if the engine no longer gives the same. It is then replaced, but
+	// not before the engine has given its first answer.
 	Changed string
 
 	path   string
@@ -61,7 +62,8 @@ func OpenJournal(path, command string, input []string) (*Journal, error) {
 		header: header{journalFormat, journalVersion, digest(command), digest(strings.Join(input, "\n"))},
 	}
 	for i, line := range input {
-		if line = strings.Join(strings.FieldsFunc(line, isLineBreak), " "); !isBlank(line) {
+		line = strings.Join(strings.FieldsFunc(line, isLineBreak), " ")
+		if !isBlank(line) {
 			j.questions, j.places = append(j.questions, line), append(j.places, i)
 		}
 	}
@@ -154,7 +156,8 @@ func (j *Journal) open() (err error) {
 	} else if err := os.Truncate(j.path, j.size); err != nil {
 		return err
 	}
-	if j.file, err = os.OpenFile(j.path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o666); err != nil || j.size > 0 {
+	j.file, err = os.OpenFile(j.path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o666)
+	if err != nil || j.size > 0 {
 		return err
 	}
 	return json.NewEncoder(j.file).Encode(j.header)

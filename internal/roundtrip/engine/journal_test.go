@@ -69,7 +69,8 @@ func TestCutJournalCanBeContinued(t *testing.T) {
 			t.Fatal(err)
 		}
 		j.close()
-		if j, err = OpenJournal(path, storedCommand, storedInput); err != nil || !slices.Equal(j.answers, want) {
+		j, err = OpenJournal(path, storedCommand, storedInput)
+		if err != nil || !slices.Equal(j.answers, want) {
 			t.Fatalf("cut at %d: got %+v, %v; want %q", cut, j, err, want)
 		}
 	}

@@ -102,7 +102,8 @@ func (t *tail) Write(p []byte) (int, error) {
 func (t *tail) lines() []string {
 	var lines []string
 	for line := range strings.FieldsFuncSeq(string(t.text), isLineBreak) {
-		if line = strings.TrimRight(line, " \t"); line != "" {
+		line = strings.TrimRight(line, " \t")
+		if line != "" {
 			lines = append(lines, line)
 		}
 	}
