@@ -36,7 +36,7 @@ func contents(program string, buildEnv []string) ([]entry, error) {
 		return nil, err
 	}
 	entries := []entry{{filepath.Base(program), 0o755, data}, {"THIRD-PARTY-NOTICES", 0o644, notices}}
-	for _, root := range []string{"LICENSE", "README.md", "docs", "testdata"} {
+	for _, root := range []string{"LICENSE", "NOTICE", "README.md", "docs", "testdata"} {
 		err := filepath.WalkDir(root, func(path string, info fs.DirEntry, err error) error {
 			if err != nil || info.IsDir() {
 				return err
