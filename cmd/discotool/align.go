@@ -1,17 +1,20 @@
 package main
 
 import (
-	"github.com/discotool/discotool/internal/corpus"
+	"github.com/discotool/discotool/internal/finding"
+	"github.com/discotool/discotool/internal/input"
+	"github.com/discotool/discotool/internal/link"
 	"github.com/discotool/discotool/internal/ui"
 )
 
 type alignCommand struct {
-	Source   sourcePath `arg:"" help:"The source, marked up or plain."`
-	Target   string     `arg:"" help:"Its translation."`
-	Save     outputPath `placeholder:"FILE" help:"Save the model, for --model."`
-	Gold     string     `placeholder:"FILE" help:"Print precision, recall and AER against these links; the links themselves are then written only with -o."`
-	JSON     bool       `name:"json" help:"Print the figures of --gold as JSON."`
-	Pronouns bool       `help:"Keep only the links of source pronouns."`
+	Source sourceArg      `arg:"" help:"The source, marked up or plain."`
+	Target input.Argument `arg:"" help:"Its translation."`
+	Save   outputPath     `placeholder:"FILE" help:"Save the model, for --model."`
+	Gold   string         `placeholder:"FILE" help:"Print precision, recall and AER against these links; the links themselves are then written only with -o."`
+	oneBasedFlag
+	JSON     bool `name:"json" help:"Print the figures of --gold as JSON."`
+	Pronouns bool `help:"Keep only the links of source pronouns."`
 	showFlag
 	outputFlag
 	inputFlags
@@ -35,41 +38,45 @@ func (c *alignCommand) Run(env *env) error {
 	case c.JSON && c.Gold == "":
 		return usageErrorf("--json needs --gold")
 	}
-	text, target, err := env.loadOne(with(c.request(env, string(c.Source), nil, c.Target), &c.tokenFlags, &c.profileFlags, &c.trainingFlags))
+	request := c.request(c.Source.Argument, nil, c.Target).with(&c.tokenFlags, &c.profileFlags, &c.trainingFlags)
+	request.Unchecked = true
+	request.links.OneBased = c.OneBased
+	text, links, err := env.loadOne(request)
 	if err != nil {
 		return err
 	}
-	var gold *corpus.Gold
+	var gold *link.Gold
 	if c.Gold != "" {
-		if gold, err = text.ReadGold(target, c.Gold); err != nil {
+		var findings finding.List
+		if gold, findings, err = link.ReadGold(env.files, text, c.Gold, links); err != nil {
 			return err
 		}
+		env.report(findings)
 	}
-	aligner, err := text.Aligner()
+	aligner, err := link.NewAligner(env.files, text, links)
 	if err != nil {
 		return err
 	}
+	env.report(aligner.Findings)
 	if c.Save != "" {
 		if err := env.write(c.Save, aligner.Model.Write); err != nil {
 			return err
 		}
 	}
-	view := corpus.LinkView{Pronouns: c.Pronouns, Words: c.Show}
-	if gold == nil {
-		lines, err := aligner.LinkLines(target, view)
+	if gold == nil || c.Output != "" {
+		lines, err := aligner.Lines(link.View{Pronouns: c.Pronouns, Words: c.Show})
 		if err != nil {
 			return err
 		}
-		return env.write(c.Output, writeLines(lines))
-	}
-	aligner.Link(target)
-	if c.Output != "" {
-		if err := printLinks(env, c.Output, text, target, view); err != nil {
+		if err := env.write(c.Output, writeLines(lines)); err != nil {
 			return err
 		}
 	}
-	if c.JSON {
-		return env.write("", writeJSON(gold.Compare()))
+	switch {
+	case gold == nil:
+		return nil
+	case c.JSON:
+		return env.write("", writeJSON(gold.Compare(aligner)))
 	}
-	return env.write("", ui.GoldTable(gold.Compare()).WriteText)
+	return env.write("", ui.GoldTable(gold.Compare(aligner)).WriteText)
 }

@@ -7,14 +7,17 @@ import (
 	"slices"
 
 	"github.com/discotool/discotool/internal/corpus"
+	"github.com/discotool/discotool/internal/input"
+	"github.com/discotool/discotool/internal/link"
+	"github.com/discotool/discotool/internal/submission"
 	"github.com/discotool/discotool/internal/ui"
 )
 
 type checkCommand struct {
-	Source     sourcePath `arg:"" help:"The test set's source."`
-	Submission string     `arg:"" help:"The translation, in XML."`
-	Format     string     `enum:"text,json" default:"text" placeholder:"FORMAT" help:"One of text (the default) and json."`
-	JSON       bool       `name:"json" help:"Short for --format json."`
+	Source      sourceArg        `arg:"" help:"The test set's source."`
+	Submissions []input.Argument `arg:"" name:"submission" sep:"none" help:"The translation, in XML. Of several, each gets one line."`
+	Format      string           `enum:"text,json" default:"text" placeholder:"FORMAT" help:"One of text (the default) and json."`
+	JSON        bool             `name:"json" help:"Short for --format json."`
 	outputFlag
 	inputFlags
 	tokenFlags
@@ -25,16 +28,24 @@ type checkCommand struct {
 func (*checkCommand) Help() string {
 	return `Checks the markup, attributes, ids and escaping of a submission, and that its links fit the tokens. The exit code is 1 if there is an error; warnings do not count.
 
-Example:
-    discotool check source.xml submission/mine.xml`
+Examples:
+    discotool check source.xml submission/mine.xml
+    discotool check source.xml inbox/*.xml`
 }
 
 func (c *checkCommand) Run(env *env) error {
-	request := with(c.request(env, string(c.Source), nil, c.Submission), &c.tokenFlags, &c.profileFlags, &c.givenLinkFlags)
-	verdict, err := corpus.Check(env.files, request)
+	texts, links, err := env.resolve(c.request(c.Source.Argument, nil, c.Submissions...).with(&c.tokenFlags, &c.profileFlags, &c.givenLinkFlags))
 	if err != nil {
 		return err
 	}
+	if len(c.Submissions) > 1 {
+		return c.checkAll(env, texts, links)
+	}
+	verdict, err := submission.Check(env.files, texts, links)
+	if err != nil {
+		return err
+	}
+	env.report(verdict.Remarks)
 	write := func(w io.Writer) error { return ui.WriteVerdict(w, verdict) }
 	if c.JSON || c.Format == "json" {
 		write = writeJSON(verdict)
@@ -46,6 +57,27 @@ func (c *checkCommand) Run(env *env) error {
 		return errReported
 	}
 	// The findings went where the user is not looking.
-	first := verdict.Findings[slices.IndexFunc(verdict.Findings, corpus.Finding.IsError)]
-	return fmt.Errorf("the check failed, first at %v", first.Err())
+	first := verdict.FirstError()
+	return fmt.Errorf("the check failed, first at %v", first)
+}
+
+func (c *checkCommand) checkAll(env *env, texts corpus.Request, links link.Request) error {
+	if len(links.Links) > 0 {
+		return usageErrorf("--links is for one submission; of several, each has its links beside it as NAME.links")
+	}
+	verdicts, err := submission.CheckAll(env.files, texts, links)
+	if err != nil {
+		return err
+	}
+	write := func(w io.Writer) error { return ui.WriteVerdicts(w, verdicts) }
+	if c.JSON || c.Format == "json" {
+		write = writeJSON(verdicts)
+	}
+	if err := env.write(c.Output, write); err != nil {
+		return err
+	}
+	if failed := slices.DeleteFunc(slices.Clone(verdicts), func(v *submission.Verdict) bool { return v.Errors == 0 }); len(failed) > 0 {
+		return fmt.Errorf("%d of %d submissions failed; checking one alone lists all its faults", len(failed), len(verdicts))
+	}
+	return nil
 }

@@ -21,10 +21,10 @@ func commandGroups() []commandGroup {
 		{"Hand in and check a submission:", []command{
 			{"submit", new(submitCommand), "Turn a system's output into a checked submission: XML and pronoun links."},
 			{"check", new(checkCommand), "List all that is wrong with a submission."},
-			{"extract", new(extractCommand), "List each source pronoun with its translations."},
+			{"extract", new(extractCommand), "List each source pronoun with its translations, and whether they are right."},
 		}},
 		{"Score systems:", []command{
-			{"score", new(scoreCommand), "Score systems by BLEU, chrF, TER, NIST, AutoPRF and APT, with significance."},
+			{"score", new(scoreCommand), "Score and rank systems: pronoun accuracy, BLEU, chrF, TER, APT and more."},
 			{"terms", new(termsCommand), "Score how well systems keep to a terminology, and list the terms that they miss."},
 			{"report", new(reportCommand), "Write the whole evaluation as one HTML page: scores, plots and every pronoun."},
 			{"roundtrip", new(roundtripCommand), "Compare a source with its translation there and back."},
@@ -38,6 +38,7 @@ func commandGroups() []commandGroup {
 			{"lm", new(lmCommand), "Build n-gram language models, and score text with them."},
 		}},
 		{"Prepare text and links:", []command{
+			{"segment", new(segmentCommand), "Cut the translation of whole documents into the source's segments."},
 			{"wrap", new(wrapCommand), "Put a system's output into the markup of the test set."},
 			{"unwrap", new(unwrapCommand), "Print a test set as plain text, one line a segment."},
 			{"convert", new(convertCommand), "Convert between NIST XML, NIST SGML and WMT XML, or from plain text."},

@@ -3,15 +3,16 @@ package main
 import (
 	"io"
 
-	"github.com/discotool/discotool/internal/corpus"
+	"github.com/discotool/discotool/internal/convert"
+	"github.com/discotool/discotool/internal/input"
 	"github.com/discotool/discotool/nistxml"
 )
 
 type convertCommand struct {
-	Files []string        `arg:"" name:"file" sep:"none" help:"Test sets, which go into one file; or a plain text."`
-	To    nistxml.Dialect `placeholder:"DIALECT" choices:"nist,sgml,wmt" help:"One of nist (the default), sgml and wmt."`
-	As    string          `enum:"source,reference" default:"source" placeholder:"KIND" help:"What a plain text is: source (the default) or reference. NAME=PATH names a reference."`
-	SetID string          `name:"setid" placeholder:"NAME" help:"Name of the test set (default: as the files say, else the file's name)."`
+	Files []input.Argument `arg:"" name:"file" sep:"none" help:"Test sets, which go into one file; or a plain text."`
+	To    nistxml.Dialect  `placeholder:"DIALECT" choices:"nist,sgml,wmt" help:"One of nist (the default), sgml and wmt."`
+	As    string           `enum:"source,reference" default:"source" placeholder:"KIND" help:"What a plain text is: source (the default) or reference. NAME=PATH names a reference."`
+	SetID string           `name:"setid" placeholder:"NAME" help:"Name of the test set (default: as the files say, else the file's name)."`
 	outputFlag
 	inputFlags
 }
@@ -29,7 +30,8 @@ func (c *convertCommand) Run(env *env) error {
 	if c.As == "reference" {
 		kind = nistxml.Reference
 	}
-	sets, err := corpus.Gather(env.files, c.request(env, "", nil), c.Files, kind, c.SetID)
+	sets, findings, err := convert.Gather(env.files, c.request(input.Argument{}, nil).Request, c.Files, kind, c.SetID)
+	env.report(findings)
 	if err != nil {
 		return err
 	}

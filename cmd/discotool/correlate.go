@@ -1,13 +1,12 @@
 package main
 
 import (
-	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/discotool/discotool/internal/correlate"
-	"github.com/discotool/discotool/internal/report/plot"
+	"github.com/discotool/discotool/internal/report"
 	"github.com/discotool/discotool/internal/ui"
 )
 
@@ -48,31 +47,15 @@ func (c *correlateCommand) Run(env *env) error {
 		if first := study.Relations[0]; len(study.Relations) > 1 {
 			return usageErrorf("a plot shows two columns: name them after the file, such as %q %q", first.X, first.Y)
 		}
-		if err := env.write(c.Plot, writeString(scatterOf(study.Relations[0], study.Labels).SVG())); err != nil {
+		if err := env.write(c.Plot, writeString(report.Scatter(study.Relations[0], study.Labels).SVG())); err != nil {
 			return err
 		}
 	}
 	switch {
 	case c.wantsJSON():
 		return env.write(c.Output, writeJSON(study))
-	case c.Format == "tsv":
+	case c.wantsColumns():
 		return c.printTables(env, ui.CorrelationColumns(study.Relations))
 	}
 	return c.printTables(env, ui.CorrelationTable(study.Relations))
-}
-
-// scatterOf plots a relation, given a label for each place of its series.
-func scatterOf(r correlate.Relation, labels []string) plot.Scatter {
-	scatter := plot.Scatter{
-		XTitle: r.X, YTitle: r.Y,
-		Note: fmt.Sprintf("r = %s, ρ = %s, τ = %s, n = %d", r.Pearson.Value.Format(2), r.Spearman.Value.Format(2), r.Kendall.Value.Format(2), r.N),
-	}
-	for i, place := range r.Places {
-		scatter.Points = append(scatter.Points, plot.Point{X: r.Xs[i], Y: r.Ys[i], Label: labels[place]})
-	}
-	if r.Pearson.Value.Defined() {
-		scatter.Line = new(plot.Line)
-		scatter.Line.Intercept, scatter.Line.Slope = r.Line()
-	}
-	return scatter
 }

@@ -1,9 +1,16 @@
 package main
 
-import "github.com/discotool/discotool/tokenize"
+import (
+	"slices"
+	"strings"
+
+	"github.com/discotool/discotool/internal/lang"
+	"github.com/discotool/discotool/tokenize"
+)
 
 type detokenizeCommand struct {
 	lineFilterFlags
+	Typographic bool `help:"Join curly apostrophes and quotation marks like plain ones in every line, not only in those that Moses did not tokenise."`
 	outputFlag
 }
 
@@ -16,6 +23,13 @@ Example:
 
 func (c *detokenizeCommand) Run(env *env) error {
 	return c.filter(env, c.Output, func(dst []byte, line string) []byte {
-		return tokenize.AppendDetokenized(dst, c.Lang, line)
+		return tokenize.Detokenizer{Lang: c.Lang, Typographic: c.Typographic || hasCurlyClitic(line)}.Append(dst, line)
+	})
+}
+
+// hasCurlyClitic reports whether a line has a token such as "l’", which Moses's tokeniser never writes.
+func hasCurlyClitic(line string) bool {
+	return strings.Contains(line, "’") && slices.ContainsFunc(strings.Fields(line), func(word string) bool {
+		return strings.Contains(word, "’") && lang.IsSplitClitic(strings.ReplaceAll(word, "’", "'"))
 	})
 }

@@ -13,6 +13,8 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"github.com/discotool/discotool/internal/finding"
+	"github.com/discotool/discotool/internal/predict"
 	"github.com/discotool/discotool/internal/textio"
 	"github.com/discotool/discotool/internal/ui"
 )
@@ -22,6 +24,8 @@ type env struct {
 	files   *textio.Files
 	console *ui.Console
 
+	outputs     []string // that flags name
+	said        finding.List
 	onInterrupt atomic.Pointer[context.CancelFunc]
 }
 
@@ -83,15 +87,17 @@ func writeJSON(value any) func(io.Writer) error {
 	return func(w io.Writer) error { return textio.JSONEncoder(w, "  ").Encode(value) }
 }
 
-// outputPath is the type of every flag that names a file to write.
-type outputPath string
-
-// AfterApply makes a clash with an input an error before the work, not after it.
-func (p outputPath) AfterApply(e *env) error { return e.files.Reserve(string(p)) }
-
-// outputFlag is embedded by the commands whose data may go to standard output.
-type outputFlag struct {
-	Output outputPath `short:"o" placeholder:"FILE" help:"Write to this file, whole or not at all, instead of standard output."`
+// report prints the findings that it has not printed before.
+func (e *env) report(findings finding.List) {
+	before := len(e.said)
+	e.said = e.said.With(findings...)
+	for _, f := range e.said[before:] {
+		if f.Level == finding.Note {
+			e.console.Note("%s", f.String())
+		} else {
+			e.console.Warn("%s", f.String())
+		}
+	}
 }
 
 // A usageError is a fault in the command line, not in a file.
@@ -113,8 +119,11 @@ func (e *env) exitCode(err error, invocation *kong.Context) int {
 	case errors.Is(err, context.Canceled):
 		return exitInterrupted
 	}
+	for stop, ok := errors.AsType[*finding.Stop](err); ok; stop, ok = errors.AsType[*finding.Stop](stop.Unwrap()) {
+		e.report(stop.Before)
+	}
 	e.console.Error(err)
-	if _, ok := errors.AsType[usageError](err); !ok {
+	if !errors.As(err, new(usageError)) && !errors.As(err, new(predict.TaskError)) {
 		return exitBadInput
 	}
 	command := "discotool"

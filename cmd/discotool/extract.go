@@ -4,38 +4,49 @@ import (
 	"io"
 	"os"
 
+	"github.com/discotool/discotool/internal/anaphora"
+	"github.com/discotool/discotool/internal/input"
 	"github.com/discotool/discotool/internal/ui"
 )
 
 type extractCommand struct {
-	Source  string   `arg:"" help:"The test set's source, marked up or plain."`
-	Systems []string `arg:"" optional:"" name:"system" sep:"none" help:"Submissions, decoder output or plain text; NAME=PATH names one (default: the systems in the source's file)."`
-	Ref     []string `short:"r" placeholder:"FILE" sep:"none" help:"A reference translation, to show its pronouns too."`
-	Format  string   `enum:"table,tsv,jsonl" default:"table" placeholder:"FORMAT" help:"One of table (the default), tsv and jsonl."`
-	JSON    bool     `name:"json" help:"Short for --format jsonl."`
-	Context *uint16  `placeholder:"N" help:"Add up to N preceding sentences of the same document. The table then shows whole sentences."`
+	Source  input.Argument   `arg:"" help:"The test set's source, marked up or plain."`
+	Systems []input.Argument `arg:"" optional:"" name:"system" sep:"none" help:"Submissions, decoder output or plain text; NAME=PATH names one (default: the systems in the source's file)."`
+	Ref     []input.Argument `short:"r" placeholder:"FILE" sep:"none" help:"A reference translation, to show its pronouns too."`
+	Format  string           `enum:"table,tsv,jsonl" default:"table" placeholder:"FORMAT" help:"One of table (the default), tsv and jsonl."`
+	JSON    bool             `name:"json" help:"Short for --format jsonl."`
+	Context *uint16          `placeholder:"N" help:"Add up to N preceding sentences of the same document. The table then shows whole sentences."`
+	Wrong   bool             `help:"Keep only the pronouns that are translated wrongly."`
 	outputFlag
+	anaphoraFlags
 	linkedInputFlags
 }
 
 func (*extractCommand) Help() string {
-	return `Gives one pair for every source pronoun and system, also where the pronoun has no link. Indices count tokens from 0.
+	return `Gives one pair for every source pronoun and system, also where the pronoun has no link, with a verdict and its reason. Indices count tokens from 0. An output named .xlsx is a workbook with the columns of the TSV.
 
 Examples:
     discotool extract source.xml moses.out llm.fr --ref reference.fr
+    discotool extract source.xml llm.fr --wrong --context 1
     discotool extract source.xml submission/mine.xml --format tsv --context 2`
 }
 
 func (c *extractCommand) Run(env *env) error {
-	text, err := env.load(c.request(env, c.Source, c.Ref, c.Systems...))
+	request := c.request(c.Source, c.Ref, c.Systems...)
+	request.EchoedSource = true
+	text, links, err := env.load(request)
 	if err != nil {
 		return err
 	}
-	if err := text.Link(); err != nil {
+	links.KeepGiven = true // nothing is compared
+	linked, err := c.link(env, text, links)
+	if err != nil {
 		return err
 	}
-	pairs := ui.Pairs{Corpus: text, Occurrences: text.Occurrences(), Colour: c.Output == "" && ui.HasColour(os.Stdout)}
-	if len(pairs.Occurrences) == 0 {
+	analysis := anaphora.Analyze(linked)
+	env.report(analysis.Findings)
+	pairs := ui.Pairs{Corpus: linked, Pronouns: analysis.Pronouns, OnlyWrong: c.Wrong, Colour: c.Output == "" && ui.HasColour(os.Stdout)}
+	if len(pairs.Pronouns) == 0 {
 		env.console.Warn("the source has none of the pronouns %q", text.Profile.Pronouns)
 	}
 	if c.Context != nil {
@@ -45,8 +56,10 @@ func (c *extractCommand) Run(env *env) error {
 		switch {
 		case c.JSON || c.Format == "jsonl":
 			return pairs.WriteJSONLines(w)
+		case c.Output.isWorkbook():
+			return pairs.Columns().WriteWorkbook(w)
 		case c.Format == "tsv":
-			return pairs.WriteTSV(w)
+			return pairs.Columns().WriteTSV(w)
 		case c.Context != nil:
 			return pairs.WriteSentences(w)
 		}

@@ -4,15 +4,18 @@ import (
 	"errors"
 
 	"github.com/discotool/discotool/align"
+	"github.com/discotool/discotool/internal/anaphora"
 	"github.com/discotool/discotool/internal/corpus"
+	"github.com/discotool/discotool/internal/input"
+	"github.com/discotool/discotool/internal/link"
 )
 
-// sourcePath is the argument of a command that cannot do without the source.
-type sourcePath string
+// sourceArg is the argument of a command that cannot do without the source.
+type sourceArg struct{ input.Argument }
 
 // Validate refuses what an unset shell variable leaves, and a request takes for no source.
-func (p sourcePath) Validate() error {
-	if p == "" {
+func (a sourceArg) Validate() error {
+	if a.Path == "" {
 		return errors.New("the file's name is empty")
 	}
 	return nil
@@ -20,33 +23,44 @@ func (p sourcePath) Validate() error {
 
 // inputFlags are embedded by every command that reads test sets or translations.
 type inputFlags struct {
-	SrcLang string         `group:"Input:" name:"srclang" placeholder:"CODE" help:"Source language (default: as the files say, else en)."`
-	TrgLang string         `group:"Input:" name:"trglang" placeholder:"CODE" help:"Target language (default: as the files say, else fr)."`
-	Set     []string       `group:"Input:" placeholder:"NAME" sep:"none" help:"Of several references or systems in a file, use this one; may be repeated. FILE#NAME does the same for one file."`
-	DocIDs  string         `group:"Input:" name:"docids" placeholder:"FILE" help:"For plain text, the document of each line."`
-	From    *align.Format  `group:"Input:" placeholder:"FORMAT" choices:"text,moses,marian,fairseq,giza,pharaoh" help:"Format of the systems' output: text, moses, marian, fairseq, giza or pharaoh (default: recognised)."`
-	Escapes corpus.Escapes `group:"Input:" placeholder:"HOW" choices:"undo,keep" help:"Whether to undo or keep Moses's escapes, such as &apos; (default: decided for each file)."`
+	SrcLang string   `group:"Input:" name:"srclang" placeholder:"CODE" help:"Source language (default: as the files say or show)."`
+	TrgLang string   `group:"Input:" name:"trglang" placeholder:"CODE" help:"Target language (default: as the files say or show)."`
+	Set     []string `group:"Input:" placeholder:"NAME" sep:"none" help:"Of several references or systems in a file, use this one; may be repeated. FILE#NAME does the same for one file."`
+	whereFlag
+	DocIDs    string        `group:"Input:" name:"docids" placeholder:"FILE" help:"For plain text, the document of each line."`
+	From      *align.Format `group:"Input:" placeholder:"FORMAT" choices:"text,moses,marian,fairseq,giza,pharaoh" help:"Format of the systems' output: text, moses, marian, fairseq, giza or pharaoh (default: recognised). With text, lines are taken as they stand."`
+	Resegment bool          `group:"Input:" help:"Cut the systems' output into the source's segments anew (default: if it is plainly by document)."`
+	Escapes   input.Escapes `group:"Input:" placeholder:"HOW" choices:"undo,keep" help:"Whether to undo or keep Moses's escapes, such as &apos; (default: decided for each file)."`
+}
+
+// whereFlag is embedded by the commands that read records.
+type whereFlag struct {
+	Where []input.Filter `group:"Input:" placeholder:"MEMBER=VALUE" sep:"none" help:"Of records, use those that have this value; may be repeated."`
 }
 
 // request starts a request for the given files.
-func (f *inputFlags) request(env *env, source string, refs []string, systems ...string) corpus.Request {
-	return corpus.Request{
-		Source: source, Refs: refs, Systems: systems, Sets: f.Set, DocIDs: f.DocIDs,
-		SrcLang: f.SrcLang, TrgLang: f.TrgLang, Format: f.From, Escapes: f.Escapes, Log: env.console,
+func (f *inputFlags) request(source input.Argument, refs []input.Argument, systems ...input.Argument) request {
+	cutting := corpus.IfByDocument
+	if f.Resegment {
+		cutting = corpus.Always
 	}
+	return request{Request: corpus.Request{
+		Source: source, Refs: refs, Systems: systems, Sets: f.Set, Where: f.Where, DocIDs: f.DocIDs,
+		SrcLang: f.SrcLang, TrgLang: f.TrgLang, Format: f.From, Escapes: f.Escapes, Cutting: cutting,
+	}}
 }
 
 // tokenFlags are embedded by the commands that split their input into tokens.
 type tokenFlags struct {
-	Tokenized     bool        `group:"Tokens:" help:"All text is tokenised: split it at spaces only."`
-	SourceForm    corpus.Form `group:"Tokens:" placeholder:"FORM" choices:"raw,tokenized" help:"Whether the source is raw or tokenized (default: decided from the text)."`
-	TargetForm    corpus.Form `group:"Tokens:" placeholder:"FORM" choices:"raw,tokenized" help:"Whether the translations are raw or tokenized (default: decided for each file)."`
-	Abbreviations string      `group:"Tokens:" placeholder:"FILE" help:"Source words that keep their dot, in the format of Moses's nonbreaking_prefix files."`
+	Tokenized     bool       `group:"Tokens:" help:"All text is tokenised: split it at spaces only."`
+	SourceForm    input.Form `group:"Tokens:" placeholder:"FORM" choices:"raw,tokenized" help:"Whether the source is raw or tokenized (default: decided from the text)."`
+	TargetForm    input.Form `group:"Tokens:" placeholder:"FORM" choices:"raw,tokenized" help:"Whether the translations are raw or tokenized (default: decided for each file)."`
+	Abbreviations string     `group:"Tokens:" placeholder:"FILE" help:"Source words that keep their dot, in the format of Moses's nonbreaking_prefix files."`
 }
 
-func (f *tokenFlags) apply(r *corpus.Request) {
+func (f *tokenFlags) apply(r *request) {
 	if f.Tokenized {
-		r.SourceForm, r.TargetForm = corpus.Tokenized, corpus.Tokenized
+		r.SourceForm, r.TargetForm = input.Tokenized, input.Tokenized
 	}
 	if f.SourceForm != "" {
 		r.SourceForm = f.SourceForm
@@ -54,7 +68,7 @@ func (f *tokenFlags) apply(r *corpus.Request) {
 	if f.TargetForm != "" {
 		r.TargetForm = f.TargetForm
 	}
-	r.Abbreviations = f.Abbreviations
+	r.abbreviations = f.Abbreviations
 }
 
 // profileFlags are embedded by the commands that look for pronouns.
@@ -63,25 +77,54 @@ type profileFlags struct {
 	PronounList []string `group:"Pronouns:" placeholder:"WORDS" sep:"none" help:"Source pronouns in place of the profile's: words with commas between them, or a file."`
 }
 
-func (f *profileFlags) apply(r *corpus.Request) { r.Profile, r.PronounList = f.Profile, f.PronounList }
+func (f *profileFlags) apply(r *request) { r.profile, r.pronouns = f.Profile, f.PronounList }
+
+// anaphoraFlags are embedded by the commands that give verdicts on pronouns.
+type anaphoraFlags struct {
+	Subjects bool   `group:"Pronouns:" help:"Keep only the pronouns that are subjects."`
+	Coref    string `group:"Pronouns:" placeholder:"FILE" help:"The source's coreference, in CoNLL-2012 or JSON Lines (default: the built-in resolver's)."`
+}
+
+// link links a corpus, and gives it its coreference and its choice of pronouns.
+func (f anaphoraFlags) link(env *env, c *corpus.Corpus, r link.Request) (*link.Linked, error) {
+	linked, err := env.link(c, r)
+	if err != nil {
+		return nil, err
+	}
+	return f.anaphora().Apply(env.files, linked)
+}
+
+func (f anaphoraFlags) anaphora() anaphora.Options {
+	return anaphora.Options{Coref: f.Coref, Subjects: f.Subjects}
+}
 
 // givenLinkFlags are embedded by the commands that read word links.
 type givenLinkFlags struct {
-	Links        []string `group:"Links:" placeholder:"FILE" sep:"none" help:"Links of a system; repeat for each, or write NAME=FILE (default: its own, or NAME.links beside it)."`
-	SourceTokens string   `group:"Links:" placeholder:"FILE" help:"The source as the decoder read it, if its links count other tokens or subwords."`
+	Links []input.Argument `group:"Links:" placeholder:"FILE" sep:"none" help:"Links of a system; repeat for each, or write NAME=FILE (default: its own, or NAME.links beside it)."`
+	oneBasedFlag
+	KeepLinks    bool   `group:"Links:" help:"Keep each system's own links though others have none, and are linked by the aligner."`
+	SourceTokens string `group:"Links:" placeholder:"FILE" help:"The source as the decoder read it, if its links count other tokens or subwords."`
 }
 
-func (f *givenLinkFlags) apply(r *corpus.Request) { r.Links, r.SourceTokens = f.Links, f.SourceTokens }
+func (f *givenLinkFlags) apply(r *request) {
+	r.links.KeepGiven, r.links.OneBased = f.KeepLinks, f.OneBased
+	r.links.Links, r.links.SourceTokens = f.Links, f.SourceTokens
+}
+
+// oneBasedFlag is embedded by the commands that read files of links.
+type oneBasedFlag struct {
+	OneBased bool `group:"Links:" help:"The files of links count tokens from 1."`
+}
 
 // trainingFlags are embedded by the commands that may run the built-in aligner.
 type trainingFlags struct {
-	TrainSrc []string `group:"Links:" placeholder:"FILE" sep:"none" xor:"training" help:"More source text for the aligner to learn from; may be repeated."`
-	TrainTgt []string `group:"Links:" placeholder:"FILE" sep:"none" help:"Its translation, line for line."`
-	Model    string   `group:"Links:" placeholder:"FILE" xor:"training" help:"Align with a model that \"discotool align --save\" wrote."`
+	TrainSrc []input.Argument `group:"Links:" placeholder:"FILE" sep:"none" xor:"training" help:"More source text for the aligner to learn from; may be repeated."`
+	TrainTgt []input.Argument `group:"Links:" placeholder:"FILE" sep:"none" help:"Its translation, line for line."`
+	Model    string           `group:"Links:" placeholder:"FILE" xor:"training" help:"Align with a model that \"discotool align --save\" wrote."`
 }
 
-func (f *trainingFlags) apply(r *corpus.Request) {
-	r.Aligner = corpus.AlignerRequest{TrainSrc: f.TrainSrc, TrainTgt: f.TrainTgt, Model: f.Model}
+func (f *trainingFlags) apply(r *request) {
+	r.links.TrainSrc, r.links.TrainTgt, r.links.Model = f.TrainSrc, f.TrainTgt, f.Model
 }
 
 // linkedInputFlags are all flags for reading references and systems with their links.
@@ -90,43 +133,12 @@ type linkedInputFlags struct {
 	tokenFlags
 	profileFlags
 	givenLinkFlags
-	RefLinks []string `group:"Links:" placeholder:"FILE" sep:"none" help:"Links of a reference, like --links."`
+	RefLinks []input.Argument `group:"Links:" placeholder:"FILE" sep:"none" help:"Links of a reference, like --links."`
 	trainingFlags
 }
 
-func (f *linkedInputFlags) request(env *env, source string, refs []string, systems ...string) corpus.Request {
-	r := f.inputFlags.request(env, source, refs, systems...)
-	r.RefLinks = f.RefLinks
-	return with(r, &f.tokenFlags, &f.profileFlags, &f.givenLinkFlags, &f.trainingFlags)
-}
-
-// with adds to a request what more groups of flags say.
-func with(r corpus.Request, groups ...interface{ apply(*corpus.Request) }) corpus.Request {
-	for _, group := range groups {
-		group.apply(&r)
-	}
-	return r
-}
-
-// load reads and joins the files of a request, which must yield at least one system.
-func (e *env) load(r corpus.Request) (*corpus.Corpus, error) {
-	if len(r.Aligner.TrainSrc) != len(r.Aligner.TrainTgt) {
-		return nil, usageErrorf("give one --train-tgt for each --train-src")
-	}
-	c, err := corpus.Load(e.files, r)
-	if err == nil && len(c.Systems) == 0 {
-		return nil, usageErrorf("no system's output is given, and %s holds none", r.Source)
-	}
-	return c, err
-}
-
-// loadOne is load for the commands that work on one system and no reference.
-func (e *env) loadOne(r corpus.Request) (*corpus.Corpus, *corpus.Text, error) {
-	r.WithoutRefs = true
-	c, err := e.load(r)
-	if err != nil {
-		return nil, nil, err
-	}
-	system, err := c.OneSystem()
-	return c, system, err
+func (f *linkedInputFlags) request(source input.Argument, refs []input.Argument, systems ...input.Argument) request {
+	r := f.inputFlags.request(source, refs, systems...)
+	r.links.RefLinks = f.RefLinks
+	return r.with(&f.tokenFlags, &f.profileFlags, &f.givenLinkFlags, &f.trainingFlags)
 }

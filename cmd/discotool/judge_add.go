@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/discotool/discotool/internal/input"
 	"github.com/discotool/discotool/internal/judge"
 	"github.com/discotool/discotool/internal/textio"
 	"github.com/discotool/discotool/internal/ui"
@@ -15,15 +16,15 @@ type judgeAddCommand struct {
 	inputFlags
 	tokenFlags
 	givenLinkFlags
-	RefLinks []string `group:"Links:" placeholder:"FILE" sep:"none" help:"Links of a reference, like --links."`
+	RefLinks []input.Argument `group:"Links:" placeholder:"FILE" sep:"none" help:"Links of a reference, like --links."`
 	trainingFlags
 }
 
 func (*judgeAddCommand) Help() string {
-	return `The sample and the assignment stay as they are. Where a new system gave what has already been judged, that judgement counts for it. Systems that the campaign has are passed over; naming them again gives the built-in aligner as much to learn from as it had before.
+	return `The sample and the assignment stay as they are. Where a new system gave what has already been judged, that judgement counts for it. Systems that the campaign has are passed over.
 
 Example:
-    discotool judge add study.db source.xml moses.out llm.fr new.fr --ref reference.fr`
+    discotool judge add study.db source.xml new.fr --ref reference.fr`
 }
 
 func (c *judgeAddCommand) Run(env *env) error {
@@ -33,17 +34,18 @@ func (c *judgeAddCommand) Run(env *env) error {
 	}
 	defer file.Close()
 	c.SrcLang, c.TrgLang = cmp.Or(c.SrcLang, file.campaign.SrcLang), cmp.Or(c.TrgLang, file.campaign.TrgLang)
-	request := with(c.request(env, c.Source, c.Ref, c.Systems...), &c.tokenFlags, &c.givenLinkFlags, &c.trainingFlags)
-	request.RefLinks = c.RefLinks
-	text, err := env.load(request)
+	request := c.request(c.Source, c.Ref, c.Systems...).with(&c.tokenFlags, &c.givenLinkFlags, &c.trainingFlags)
+	request.links.RefLinks = c.RefLinks
+	request.Profile = file.campaign.Profile
+	text, links, err := env.load(request)
 	if err != nil {
 		return err
 	}
-	text.Profile = file.campaign.Profile
-	if err := text.LinkWholeWords(); err != nil {
+	linked, err := env.link(text, links)
+	if err != nil {
 		return err
 	}
-	systems, err := file.campaign.NewSystems(text)
+	systems, err := file.campaign.NewSystems(linked.WholeWords())
 	if err != nil {
 		return err
 	}

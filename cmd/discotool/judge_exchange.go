@@ -52,6 +52,10 @@ func (c *judgeExportCommand) Run(env *env) error {
 	if err := file.CheckOutput(string(c.Output)); err != nil {
 		return err
 	}
+	if exchange.HoldsNewAnswers(string(c.Output), file.campaign, file.history) {
+		return textio.Errorf(string(c.Output), 0, "holds answers that the campaign lacks").
+			WithHint(`import it with "discotool judge import", or choose another name for the output; nothing was overwritten`)
+	}
 	return env.write(c.Output, func(w io.Writer) error {
 		if c.Guidelines {
 			return exchange.WriteGuidelines(w, file.campaign)
@@ -82,11 +86,19 @@ func (c *judgeImportCommand) Run(env *env) error {
 		return err
 	}
 	defer file.Close()
-	found, err := exchange.Read(env.files, c.Files, file.campaign, file.history, c.Annotator)
+	rows, err := exchange.Read(env.files, c.Files)
 	if err != nil {
 		return err
 	}
-	if err := file.Append(found.Judgements...); err != nil {
+	var found *exchange.Import
+	err = file.Revise(func(campaign *judge.Campaign, history []judge.Judgement) (_ []judge.Judgement, err error) {
+		found, err = rows.Merge(campaign, history, c.Annotator)
+		if err != nil {
+			return nil, err
+		}
+		return found.Judgements, nil
+	})
+	if err != nil {
 		return err
 	}
 	env.warn(found.Warnings)

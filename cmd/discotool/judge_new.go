@@ -10,35 +10,41 @@ import (
 	"unicode"
 
 	"github.com/discotool/discotool/extract"
+	"github.com/discotool/discotool/internal/input"
 	"github.com/discotool/discotool/internal/judge"
 	"github.com/discotool/discotool/internal/judge/store"
 	"github.com/discotool/discotool/internal/textio"
 	"github.com/discotool/discotool/internal/ui"
 )
 
-// defaultSample is the size of the sample that the DiscoMT 2015 task had judged.
-const defaultSample = 210
+const (
+	defaultSample                = 210 // as many as the DiscoMT 2015 task had judged
+	defaultCheckShare percentage = 0.2
+)
 
 // judgedInputs are the files of "judge new" and "judge add".
 type judgedInputs struct {
-	Source  string   `arg:"" help:"The test set's source, marked up or plain."`
-	Systems []string `arg:"" optional:"" name:"system" sep:"none" help:"Submissions, decoder output or plain text; NAME=PATH names one (default: the systems in the source's file)."`
-	Ref     []string `short:"r" placeholder:"FILE" sep:"none" help:"A reference translation, to stratify the sample and to compare with APT. Annotators never see it."`
+	Source  input.Argument   `arg:"" help:"The test set's source, marked up or plain."`
+	Systems []input.Argument `arg:"" optional:"" name:"system" sep:"none" help:"Submissions, decoder output or plain text; NAME=PATH names one (default: the systems in the source's file)."`
+	Ref     []input.Argument `short:"r" placeholder:"FILE" sep:"none" help:"A reference translation, to stratify the sample and to compare with APT. Annotators never see it."`
 }
 
 type judgeNewCommand struct {
 	campaignArg
 	judgedInputs
 	Protocol    judge.Protocol `group:"Campaign:" enum:"gap,verdict" default:"gap" placeholder:"NAME" help:"gap (the default) hides the pronoun and asks which fit; verdict shows it and asks if it is right."`
-	Sample      *uint32        `group:"Campaign:" xor:"size" placeholder:"N" help:"Number of source pronouns to draw (default 210)."`
+	Sample      *uint32        `group:"Campaign:" xor:"size" placeholder:"N" help:"Number of source pronouns to draw (default 210, or all under triage)."`
 	All         bool           `group:"Campaign:" xor:"size" help:"Take all source pronouns."`
 	Annotators  []string       `group:"Campaign:" default:"1" placeholder:"NAMES" help:"The annotators' names with commas between them, or their number (default 1)."`
 	Overlap     percentage     `group:"Campaign:" default:"20%" placeholder:"SHARE" help:"Share of the sample that several annotators judge, as 20% (the default) or 0.2."`
 	Panel       *uint16        `group:"Campaign:" placeholder:"N" help:"Number of annotators for each pronoun of the overlap (default 2)."`
 	Context     uint8          `group:"Campaign:" default:"5" placeholder:"N" help:"Number of preceding sentences to show (default ${default})."`
-	AutoApprove bool           `group:"Campaign:" help:"Under the verdict protocol, count a pronoun that matches the reference as right without asking."`
+	Triage      bool           `group:"Campaign:" xor:"unasked" help:"Ask people about all pronouns whose automatic verdict is undecided, and a random share of the rest."`
+	CheckShare  *percentage    `group:"Campaign:" placeholder:"SHARE" help:"Under triage, that share (default 20%; three times as much where the verdict is wrong)."`
+	AutoApprove bool           `group:"Campaign:" xor:"unasked" help:"Under the verdict protocol, count a pronoun that matches the reference as right without asking."`
 	Guidelines  string         `group:"Campaign:" placeholder:"FILE" help:"Plain text to show above the built-in guidelines."`
 	Seed        uint64         `group:"Campaign:" default:"12345" placeholder:"N" help:"Seed of the sample and the assignment (default ${default})."`
+	anaphoraFlags
 	linkedInputFlags
 }
 
@@ -47,7 +53,7 @@ func (*judgeNewCommand) Help() string {
 
 Examples:
     discotool judge new study.db source.xml moses.out llm.fr --ref reference.fr --annotators ann,ben
-    discotool judge new quick.db source.xml llm.fr --ref reference.fr --all --protocol verdict --auto-approve`
+    discotool judge new quick.db source.xml systems/*.fr --ref reference.fr --triage`
 }
 
 // A percentage is a share from 0 to 1.
@@ -81,17 +87,18 @@ func (c *judgeNewCommand) Run(env *env) error {
 			return err
 		}
 	}
-	text, err := env.load(c.request(env, c.Source, c.Ref, c.Systems...))
+	text, links, err := env.load(c.request(c.Source, c.Ref, c.Systems...))
 	if err != nil {
 		return err
 	}
 	if c.AutoApprove && len(text.Refs) == 0 {
 		return usageErrorf("--auto-approve needs a reference: give it with --ref")
 	}
-	if err := text.LinkWholeWords(); err != nil {
+	linked, err := c.link(env, text, links)
+	if err != nil {
 		return err
 	}
-	campaign, err := judge.New(text, plan)
+	campaign, err := judge.New(linked.WholeWords(), plan)
 	if err != nil {
 		return err
 	}
@@ -108,15 +115,23 @@ func (c *judgeNewCommand) Run(env *env) error {
 func (c *judgeNewCommand) plan() (plan judge.Plan, err error) {
 	plan.Settings = judge.Settings{Protocol: c.Protocol, Seed: c.Seed, Context: int(c.Context), AutoApprove: c.AutoApprove}
 	plan.Overlap, plan.Panel = float64(c.Overlap), int(*cmp.Or(c.Panel, new(uint16(2))))
-	if !c.All {
-		plan.Sample = int(*cmp.Or(c.Sample, new(uint32(defaultSample))))
+	switch {
+	case c.Sample != nil:
+		plan.Sample = int(*c.Sample)
+	case !c.All && !c.Triage:
+		plan.Sample = defaultSample
+	}
+	if c.Triage {
+		plan.Triage = float64(*cmp.Or(c.CheckShare, new(defaultCheckShare)))
 	}
 	plan.Annotators, err = annotatorNames(c.Annotators)
 	switch {
 	case err != nil:
 	case c.DB == textio.Stdio:
 		err = errors.New("a campaign needs a file, not standard output")
-	case !c.All && plan.Sample == 0:
+	case c.CheckShare != nil && plan.Triage == 0:
+		err = errors.New("--check-share needs --triage, and must be above 0")
+	case c.Sample != nil && plan.Sample == 0:
 		err = errors.New("--sample must be at least 1; --all takes all pronouns")
 	case c.Panel != nil && (plan.Panel < 2 || plan.Panel > len(plan.Annotators)):
 		err = fmt.Errorf("--panel must be at least 2 and at most the number of annotators, %d", len(plan.Annotators))

@@ -7,12 +7,12 @@ import (
 
 type judgeResultsCommand struct {
 	campaignArg
-	significanceFlags
+	rankFlags
 	formatFlags
 }
 
 func (*judgeResultsCommand) Help() string {
-	return `Gives each system's accuracy with and without OTHER, precision, recall and F by class, an exact test for each pair of systems, the annotators' agreement, and how far APT agrees with them. What is not judged is counted and left out.
+	return `Gives each system's accuracy with and without OTHER, precision, recall and F by class, an exact test for each pair of systems, the annotators' agreement, and how far APT and the automatic verdicts agree with them. What is not judged is counted and left out.
 
 Example:
     discotool judge results study.db --format markdown`
@@ -28,7 +28,7 @@ func (c *judgeResultsCommand) Run(env *env) error {
 		return err
 	}
 	r := tally.Compute(file.campaign, file.history, c.options())
-	if c.wantsJSON() || c.Format == "tsv" {
+	if c.wantsJSON() || c.wantsColumns() {
 		return c.print(env, r)
 	}
 	env.warn(r.Warnings)

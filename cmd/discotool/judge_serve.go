@@ -55,7 +55,7 @@ func (c *judgeServeCommand) Run(env *env) (err error) {
 
 	address := listener.Addr().(*net.TCPAddr)
 	base := cmp.Or(c.URL, ownURL(cmp.Or(host, loopback), address))
-	server, err := web.New(file.Store, web.Options{Hosts: []string{base.Hostname()}, Fault: env.console.Error})
+	server, err := web.New(file.Store, web.Options{URL: base, Fault: env.console.Error})
 	if err != nil {
 		return err
 	}

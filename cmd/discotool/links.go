@@ -1,12 +1,15 @@
 package main
 
-import "github.com/discotool/discotool/internal/corpus"
+import (
+	"github.com/discotool/discotool/internal/input"
+	"github.com/discotool/discotool/internal/link"
+)
 
 type linksCommand struct {
-	System   string `arg:"" name:"output" help:"Output of Moses, Docent, Marian, fairseq or GIZA++, or a file of links."`
-	Source   string `short:"s" placeholder:"FILE" help:"The source, to check the links against and to carry them from subwords to words."`
-	Pronouns bool   `help:"Keep only the links of source pronouns."`
-	Invert   bool   `help:"Swap the sides, printing TGT-SRC."`
+	System   input.Argument `arg:"" name:"output" help:"Output of Moses, Docent, Marian, fairseq or GIZA++, or a file of links."`
+	Source   input.Argument `short:"s" placeholder:"FILE" help:"The source, to check the links against and to carry them from subwords to words."`
+	Pronouns bool           `help:"Keep only the links of source pronouns."`
+	Invert   bool           `help:"Swap the sides, printing TGT-SRC."`
 	showFlag
 	outputFlag
 	inputFlags
@@ -28,28 +31,27 @@ Example:
 }
 
 func (c *linksCommand) Run(env *env) error {
-	request := with(c.request(env, c.Source, nil, c.System), &c.tokenFlags, &c.profileFlags, &c.givenLinkFlags)
+	request := c.request(c.Source, nil, c.System).with(&c.tokenFlags, &c.profileFlags, &c.givenLinkFlags)
+	request.EchoedSource = true
 	request.AllowLinksOnly = !c.Show
-	text, system, err := env.loadOne(request)
+	text, links, err := env.loadOne(request)
 	if err != nil {
 		return err
 	}
-	if err := text.LinkGiven(); err != nil {
+	linked, err := env.reported(link.LoadGiven(env.files, text, links))
+	if err != nil {
 		return err
 	}
+	system := linked.Systems[0]
 	if err := system.NeedLinks(); err != nil {
 		return err
 	}
 	if text.Source == nil && (c.Pronouns || c.Show) {
 		return usageErrorf("--pronouns and --show need the source: give it with --source")
 	}
-	return printLinks(env, c.Output, text, system, corpus.LinkView{Pronouns: c.Pronouns, Words: c.Show, Invert: c.Invert})
-}
-
-func printLinks(env *env, output outputPath, text *corpus.Corpus, system *corpus.Text, view corpus.LinkView) error {
-	lines, err := text.LinkLines(system, view)
+	lines, err := linked.Lines(system, link.View{Pronouns: c.Pronouns, Words: c.Show, Invert: c.Invert})
 	if err != nil {
 		return err
 	}
-	return env.write(output, writeLines(lines))
+	return env.write(c.Output, writeLines(lines))
 }

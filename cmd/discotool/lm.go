@@ -146,22 +146,20 @@ func (c *lmScoreCommand) Run(env *env) error {
 }
 
 func (c *lmScoreCommand) score(env *env, model *lm.Model, text io.Reader, w io.Writer) error {
-	lines, err := textio.NewReader(flushingReader{text, w}, textio.Name(c.File), env.files.Encoding)
-	if err != nil {
-		return err
-	}
 	var scores []result.Number
 	var printed []byte
-	summary, err := model.ScoreLines(lines, func(logProb float64) (err error) {
-		switch {
-		case c.Summary:
-		case c.JSON:
-			scores = append(scores, result.Number(logProb))
-		default:
-			printed = append(strconv.AppendFloat(printed[:0], logProb, 'f', 4, 64), '\n')
-			_, err = w.Write(printed)
+	summary, err := model.ScoreLines(text, textio.Name(c.File), env.files.Encoding, func(logProbs []float64) error {
+		printed = printed[:0]
+		for _, logProb := range logProbs {
+			switch {
+			case c.Summary:
+			case c.JSON:
+				scores = append(scores, result.Number(logProb))
+			default:
+				printed = append(strconv.AppendFloat(printed, logProb, 'f', 4, 64), '\n')
+			}
 		}
-		return err
+		return writeNow(w, printed)
 	})
 	if err != nil {
 		return err

@@ -5,12 +5,14 @@ package main
 import (
 	"errors"
 	"os"
+	"reflect"
 	"runtime/debug"
 	"slices"
 	"strings"
 
 	"github.com/alecthomas/kong"
 
+	"github.com/discotool/discotool/internal/input"
 	"github.com/discotool/discotool/internal/textio"
 )
 
@@ -24,6 +26,7 @@ const (
 var version = ""
 
 type globalFlags struct {
+	HelpAll  helpAllFlag      `help:"Show the help with all flags."`
 	Encoding textio.Encoding  `placeholder:"NAME" help:"Encoding of the input files that are not UTF-8, such as latin1."`
 	Quiet    bool             `short:"q" help:"Print no notes and no progress, only warnings and errors."`
 	Version  kong.VersionFlag `help:"Print the version and exit."`
@@ -46,7 +49,10 @@ func run(args []string) int {
 		parser.Exit = func(int) { os.Exit(exitUsage) }
 		args = []string{"--help"}
 	}
-	args, moreRefs := spreadReferences(parser.Model.Node, args)
+	args, err := spreadReferences(parser.Model.Node, args)
+	if err != nil {
+		return env.exitCode(err, nil)
+	}
 	invocation, err := parser.Parse(args)
 	if err != nil {
 		if parseErr, ok := errors.AsType[*kong.ParseError](err); ok {
@@ -55,8 +61,8 @@ func run(args []string) int {
 		return env.exitCode(usageError{err}, invocation)
 	}
 	env.files.Encoding, env.console.Quiet = cli.Encoding, cli.Quiet
-	if len(moreRefs) > 0 {
-		env.console.Note("what follows --ref is read as more references, not as systems: %s", strings.Join(moreRefs, ", "))
+	if err := env.checkOutputs(strings.HasPrefix(invocation.Command(), "judge export")); err != nil {
+		return env.exitCode(err, invocation)
 	}
 	return env.exitCode(invocation.Run(), invocation)
 }
@@ -67,8 +73,12 @@ func newParser(cli *globalFlags, env *env, args []string) *kong.Kong {
 		kong.Description("Evaluate machine translation, above all its pronouns."),
 		kong.Vars{"version": "discotool " + currentVersion()},
 		kong.Bind(env),
+		kong.KindMapper(reflect.String, asTyped(func(word string, v reflect.Value) { v.SetString(word) })),
+		kong.TypeMapper(reflect.TypeFor[input.Argument](), asTyped(setArgument)),
+		kong.TypeMapper(reflect.TypeFor[sourceArg](), asTyped(func(word string, v reflect.Value) { setArgument(word, v.Field(0)) })),
 		kong.WithHyphenPrefixedParameters(true),
-		kong.ConfigureHelp(kong.HelpOptions{Compact: true, FlagsLast: true, NoExpandSubcommands: true, WrapUpperBound: 100}),
+		kong.Help(printShortHelp),
+		kong.ConfigureHelp(helpLayout),
 	}
 	if !slices.Equal(args, []string{"--version"}) {
 		name := ""

@@ -13,12 +13,12 @@ const maxOrder = 30
 
 // metricFlags choose the automatic metrics and their settings.
 type metricFlags struct {
-	Metrics       []score.Metric `group:"Metrics:" short:"m" choices:"bleu,chrf,chrf++,ter,nist,mteval-bleu,autoprf,apt" placeholder:"NAME" help:"Some of bleu, chrf, chrf++, ter, nist, mteval-bleu, autoprf (F; also autoprf-p and autoprf-r) and apt. Default: bleu,chrf,ter, and with a source and a profile also autoprf,apt."`
+	Metrics       []score.Metric `group:"Metrics:" short:"m" choices:"bleu,chrf,chrf++,ter,nist,mteval-bleu,d-bleu,d-chrf,pronoun-accuracy,pronoun-coverage,autoprf,apt" placeholder:"NAME" help:"Some of bleu, chrf, chrf++, ter, nist, mteval-bleu, d-bleu, d-chrf, pronoun-accuracy, pronoun-coverage, autoprf (F; also autoprf-p and autoprf-r) and apt. Default: bleu,chrf,ter, and with a source the pronoun scores."`
 	Lowercase     bool           `group:"Metrics:" xor:"case" help:"Ignore letter case in BLEU and chrF too."`
 	CaseSensitive bool           `group:"Metrics:" xor:"case" help:"Mind letter case in TER, NIST and mteval-bleu too."`
-	Detokenize    bool           `group:"Metrics:" help:"Detokenise tokenised translations, such as a decoder's output, for all but the pronoun scores."`
+	Detokenize    *bool          `group:"Metrics:" negatable:"" help:"Detokenise tokenised translations, for all but the pronoun scores (default: if a reference is raw)."`
 
-	BleuTokenizer *metric.Tokenizer `group:"Metrics:" placeholder:"NAME" help:"One of 13a, intl, zh, char and none. Default: zh for Chinese, char for Japanese, else 13a."`
+	BleuTokenizer *metric.Tokenizer `group:"Metrics:" placeholder:"NAME" help:"One of 13a, intl, zh, char and none. Default: zh for Chinese, char for other scripts without spaces, else 13a."`
 	BleuSmoothing metric.Smoothing  `group:"Metrics:" placeholder:"METHOD" help:"One of exp (the default), none, floor and add-k. The last two take a value, as in floor=0.01."`
 
 	ChrfCharOrder    int     `group:"Metrics:" default:"6" placeholder:"N" help:"Longest character n-gram (default ${default})."`

@@ -3,7 +3,6 @@ package main
 import (
 	"github.com/discotool/discotool/internal/report"
 	"github.com/discotool/discotool/internal/result"
-	"github.com/discotool/discotool/internal/ui"
 )
 
 // htmlFlag is embedded by the commands that can write their result as a page too.
@@ -11,14 +10,11 @@ type htmlFlag struct {
 	HTML outputPath `group:"Output:" name:"html" placeholder:"FILE" help:"Also write the result as a self-contained HTML page."`
 }
 
-// writePage writes, if the flag is given, a page with the scores and then the sections.
+// writePage writes, if the flag is given, a page with the sections on a result.
 func (f htmlFlag) writePage(env *env, title string, r *result.Result, sections ...report.Section) error {
 	if f.HTML == "" {
 		return nil
 	}
-	page := report.Page{Title: title, Warnings: r.Warnings, Sections: []report.Section{report.Scores(r), report.Documents(r)}}
-	page.Sections = append(page.Sections, sections...)
+	page := report.Page{Title: title, Warnings: r.Warnings, Sections: append(sections, report.Inputs(env.files.Inputs()))}
 	return env.write(f.HTML, page.Write)
 }
-
-func pageTable(t *ui.Table) report.Table { return report.Table{Table: t} }

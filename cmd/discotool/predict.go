@@ -1,11 +1,7 @@
 package main
 
 import (
-	"cmp"
-
-	"github.com/discotool/discotool/internal/corpus"
 	"github.com/discotool/discotool/internal/predict"
-	"github.com/discotool/discotool/internal/textio"
 )
 
 type predictCommand struct {
@@ -32,14 +28,6 @@ type taskYearFlag struct {
 	Task int `placeholder:"YEAR" help:"Use the classes of the task of 2015, 2016 or 2017 (default: the first for the languages, or 2016 for lemma|TAG data)."`
 }
 
-func (f *taskYearFlag) findTask(srcLang, trgLang string) (*predict.Task, error) {
-	task, err := predict.FindTask(f.Task, corpus.LanguageCode(cmp.Or(srcLang, "en")), corpus.LanguageCode(cmp.Or(trgLang, "fr")))
-	if err != nil {
-		return nil, usageError{err}
-	}
-	return task, nil
-}
-
 // taskFlags are embedded by the commands that read five-column data, which names no languages.
 type taskFlags struct {
 	taskYearFlag
@@ -47,25 +35,15 @@ type taskFlags struct {
 	TrgLang string `name:"trglang" placeholder:"CODE" help:"Target language (default: fr)."`
 }
 
-// readTask reads five-column data and finds its task. It also returns the lines, which hold the answers.
+func (f *taskFlags) loader(env *env) *predict.Loader {
+	return &predict.Loader{Files: env.files, Year: f.Task, SrcLang: f.SrcLang, TrgLang: f.TrgLang}
+}
+
+// readTask is [predict.Loader.Data].
 func (f *taskFlags) readTask(env *env, path string) (*predict.Task, *predict.Data, []string, error) {
-	task, err := f.findTask(f.SrcLang, f.TrgLang)
-	if err != nil {
-		return nil, nil, nil, err
-	}
-	data, lines, err := predict.Read(env.files, path)
-	if err != nil {
-		return nil, nil, nil, err
-	}
-	if data.CountGaps() == 0 {
-		env.console.Warn("%s has no REPLACE_n placeholder in its fourth column, the target", textio.Name(path))
-	}
-	if data.Tagged && f.Task == 0 && task.Year == predict.FirstYear {
-		f.Task = predict.FirstYear + 1
-		task, err = f.findTask(f.SrcLang, f.TrgLang)
-		env.console.Note("the target words are lemma|TAG, so the classes are those of the %s task", task)
-	}
-	return task, data, lines, err
+	loader := f.loader(env)
+	defer func() { env.report(loader.Findings) }()
+	return loader.Data(path)
 }
 
 // predictDocsFlag is embedded by the commands that read five-column data by document.

@@ -3,15 +3,16 @@ package main
 import (
 	"io"
 
+	"github.com/discotool/discotool/internal/input"
 	"github.com/discotool/discotool/internal/predict"
 	"github.com/discotool/discotool/internal/textio"
 )
 
 type predictDataCommand struct {
-	Source    string     `arg:"" help:"Source text or test set."`
-	Target    string     `arg:"" help:"Its translation, with or without links."`
-	Blank     bool       `help:"Leave the first two columns empty, as in test data."`
-	DocIDsOut outputPath `name:"docids-out" placeholder:"FILE" help:"Also write the document of each line to this file."`
+	Source    input.Argument `arg:"" help:"Source text or test set."`
+	Target    input.Argument `arg:"" help:"Its translation, with or without links."`
+	Blank     bool           `help:"Leave the first two columns empty, as in test data."`
+	DocIDsOut outputPath     `name:"docids-out" placeholder:"FILE" help:"Also write the document of each line to this file."`
 	taskYearFlag
 	outputFlag
 	inputFlags
@@ -32,18 +33,20 @@ func (c *predictDataCommand) Run(env *env) error {
 	if c.DocIDsOut != "" && c.DocIDsOut == c.Output {
 		return usageErrorf("-o and --docids-out name the same file")
 	}
-	text, target, err := env.loadOne(with(c.request(env, c.Source, nil, c.Target), &c.tokenFlags, &c.givenLinkFlags, &c.trainingFlags))
+	text, links, err := env.loadOne(c.request(c.Source, nil, c.Target).with(&c.tokenFlags, &c.givenLinkFlags, &c.trainingFlags))
 	if err != nil {
 		return err
 	}
-	task, err := c.findTask(text.SrcLang, text.TrgLang)
+	task, err := (&predict.Loader{Year: c.Task, SrcLang: text.SrcLang, TrgLang: text.TrgLang}).Task()
 	if err != nil {
 		return err
 	}
-	if err := text.LinkAllWords(); err != nil {
+	links.AllWords = true
+	linked, err := env.link(text, links)
+	if err != nil {
 		return err
 	}
-	parallel, err := predict.NewParallel(text, target)
+	parallel, err := predict.NewParallel(linked)
 	if err != nil {
 		return err
 	}
@@ -52,7 +55,7 @@ func (c *predictDataCommand) Run(env *env) error {
 		return err
 	}
 	if data.CountGaps() == 0 {
-		env.console.Warn("%s has none of the pronouns of the %s task", textio.Name(c.Source), task)
+		env.console.Warn("%s has none of the pronouns of the %s task", textio.Name(c.Source.Path), task)
 	}
 	if c.Blank {
 		answers = nil

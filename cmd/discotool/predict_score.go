@@ -4,7 +4,7 @@ import (
 	"io"
 	"slices"
 
-	"github.com/discotool/discotool/internal/corpus"
+	"github.com/discotool/discotool/internal/input"
 	"github.com/discotool/discotool/internal/predict"
 	"github.com/discotool/discotool/internal/predict/scorer"
 	"github.com/discotool/discotool/internal/result"
@@ -13,8 +13,8 @@ import (
 )
 
 type predictScoreCommand struct {
-	Gold        string   `arg:"" help:"Five-column data with the true classes."`
-	Predictions []string `arg:"" sep:"none" help:"Files with the predicted classes in their first column, as FILE or NAME=FILE."`
+	Gold        string           `arg:"" help:"Five-column data with the true classes."`
+	Predictions []input.Argument `arg:"" sep:"none" help:"Files with the predicted classes in their first column, as FILE or NAME=FILE."`
 	taskFlags
 	predictDocsFlag
 	resultFlags
@@ -51,18 +51,18 @@ func (c *predictScoreCommand) Run(env *env) error {
 	options := c.options()
 	r := scorer.Score(task, data, gold, systems, options)
 	if len(systems) > 1 || c.Format != "" || c.JSON || r.Options.Intervals || options.Documents || options.Segments {
+		r = c.shorten(r, c.shortNames(systems))
 		return c.print(env, r, classTable(task, r))
 	}
 	env.warn(r.Warnings)
 	breakdown, _ := result.DetailOf[*scorer.Breakdown](r.Systems[0].Details)
-	_, path := corpus.NameAndPath(c.Predictions[0])
-	return env.write(c.Output, func(w io.Writer) error { return breakdown.WriteReport(w, task, path) })
+	return env.write(c.Output, func(w io.Writer) error { return breakdown.WriteReport(w, task, c.Predictions[0].Path) })
 }
 
 func (c *predictScoreCommand) readSystems(env *env, task *predict.Task, data *predict.Data) ([]scorer.System, error) {
 	systems := make([]scorer.System, len(c.Predictions))
 	for i, argument := range c.Predictions {
-		name, path := corpus.NameAndPath(argument)
+		name, path := argument.Label(), argument.Path
 		if slices.ContainsFunc(systems, func(s scorer.System) bool { return s.Name == name }) {
 			name = path
 		}
@@ -76,6 +76,16 @@ func (c *predictScoreCommand) readSystems(env *env, task *predict.Task, data *pr
 		}
 	}
 	return systems, nil
+}
+
+func (c *predictScoreCommand) shortNames(systems []scorer.System) map[string]string {
+	var names []string
+	for i, argument := range c.Predictions {
+		if argument.Name == "" {
+			names = append(names, systems[i].Name)
+		}
+	}
+	return result.Shorten(names)
 }
 
 // classTable shows the figures whose mean is the official measure.

@@ -42,7 +42,7 @@ func TestReportInChromium(t *testing.T) {
 	items := run(nil, "judge export study.db")
 	run(bytes.ReplaceAll(items, []byte(`"answer":[]`), []byte(`"answer":["ils"]`)), "judge import study.db -")
 	run(nil, "report source.xml llm.fr --ref reference.fr --judgements study.db -o judged.html")
-	run(nil, "report source.xml moses.out llm.fr --ref reference.fr --detokenize -o report.html")
+	run(nil, "report source.xml moses.out llm.fr --ref reference.fr -o report.html")
 	if err := os.WriteFile(dir+"/index.html", []byte(pictureFrames), 0o666); err != nil {
 		t.Fatal(err)
 	}
@@ -57,10 +57,10 @@ func TestReportInChromium(t *testing.T) {
 
 	page.Emulate(1760, 1290, "")
 	page.Do(chromedp.Navigate(server.URL))
-	// Only here do both systems have another class than the reference.
+	// "Il" for a bicyclette is the first error.
 	const first = `frames[1].document.querySelector(".entries h3")`
 	page.Wait(first)
-	if place := browser.Eval[string](page, first+".textContent"); place != "bicycle · segment 2" {
+	if place := browser.Eval[string](page, first+".textContent"); !strings.HasPrefix(place, "bicycle · segment 2") {
 		t.Errorf("the first pronoun is in %s", place)
 	}
 	page.Screenshot("report")

@@ -4,7 +4,10 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 
+	"github.com/discotool/discotool/internal/corpus"
+	"github.com/discotool/discotool/internal/evaluation"
 	"github.com/discotool/discotool/internal/result"
 	"github.com/discotool/discotool/internal/ui"
 )
@@ -43,6 +46,20 @@ func (f *significanceFlags) options() result.Options {
 	}
 }
 
+// rankFlags are embedded by the commands that can rank systems by tests.
+type rankFlags struct {
+	Rank bool `group:"Significance:" help:"Test all pairs of systems, sort them by the first metric, and give each a range of ranks and a cluster."`
+	significanceFlags
+}
+
+func (f *rankFlags) options() result.Options {
+	o := f.significanceFlags.options()
+	if f.Rank {
+		o.Rank, o.Compare = true, f.Compare
+	}
+	return o
+}
+
 // formatFlags are embedded by the commands that print figures.
 type formatFlags struct {
 	Format     string `group:"Output:" enum:"table,tsv,markdown,latex,json," default:"" placeholder:"FORMAT" help:"One of table (the default), tsv, markdown, latex and json."`
@@ -59,6 +76,17 @@ func (f *formatFlags) Validate() error {
 
 func (f *formatFlags) wantsJSON() bool { return f.JSON || f.Format == "json" }
 
+// wantsColumns reports whether the output holds one table, for programs.
+func (f *formatFlags) wantsColumns() bool { return f.Format == "tsv" || f.Output.isWorkbook() }
+
+// shorten gives systems their short names, except in the formats for programs.
+func (f *formatFlags) shorten(r *result.Result, names map[string]string) *result.Result {
+	if f.wantsJSON() || f.wantsColumns() {
+		return r
+	}
+	return r.Renamed(names)
+}
+
 // print reports the result's warnings and writes it in the chosen format. The
 // tables follow the scores in the formats for people; JSON has the result's
 // details instead, and TSV holds one table only.
@@ -67,7 +95,10 @@ func (f *formatFlags) print(env *env, r *result.Result, more ...*ui.Table) error
 	if f.wantsJSON() {
 		return env.write(f.Output, r.WriteJSON)
 	}
-	if f.Format == "tsv" {
+	if f.wantsColumns() && len(r.Breakdowns) > 0 {
+		return f.printTables(env, ui.BreakdownColumns(r, r.Breakdowns[0]))
+	}
+	if f.wantsColumns() {
 		return f.printTables(env, ui.ScoreColumns(r))
 	}
 	return f.printTables(env, append(ui.ScoreTables(r), more...)...)
@@ -76,12 +107,14 @@ func (f *formatFlags) print(env *env, r *result.Result, more ...*ui.Table) error
 // printTables writes tables in the chosen format, with an empty line between two.
 func (f *formatFlags) printTables(env *env, tables ...*ui.Table) error {
 	write := (*ui.Table).WriteText
-	switch f.Format {
-	case "tsv":
+	switch {
+	case f.Output.isWorkbook():
+		write, tables = (*ui.Table).WriteWorkbook, tables[:1]
+	case f.Format == "tsv":
 		write = (*ui.Table).WriteTSV
-	case "markdown":
+	case f.Format == "markdown":
 		write = (*ui.Table).WriteMarkdown
-	case "latex":
+	case f.Format == "latex":
 		write = (*ui.Table).WriteLaTeX
 	default:
 		if f.Output == "" {
@@ -107,17 +140,59 @@ func (f *formatFlags) printTables(env *env, tables ...*ui.Table) error {
 	})
 }
 
-// resultFlags are all flags of a command that scores systems.
-type resultFlags struct {
-	significanceFlags
+// levelFlag is embedded by the commands that can score parts of the text.
+type levelFlag struct {
 	Level string `group:"Output:" enum:"corpus,document,segment" default:"corpus" placeholder:"LEVEL" help:"Score the whole corpus (the default), each document or each segment."`
+}
+
+func (f levelFlag) withLevel(o result.Options) result.Options {
+	o.Documents, o.Segments = f.Level == "document", f.Level == "segment"
+	return o
+}
+
+// resultFlags are all flags of a command that scores and ranks systems.
+type resultFlags struct {
+	rankFlags
+	levelFlag
 	formatFlags
 }
 
-func (f *resultFlags) options() result.Options {
-	o := f.significanceFlags.options()
-	o.Documents, o.Segments = f.Level == "document", f.Level == "segment"
-	return o
+func (f *resultFlags) options() result.Options { return f.withLevel(f.rankFlags.options()) }
+
+// breakdownFlag is embedded by the commands that score a corpus.
+type breakdownFlag struct {
+	By []string `group:"Output:" enum:"domain,genre,length" placeholder:"WHAT" help:"Also score each domain (or genre), or each range of the source's length."`
+}
+
+// checkTables refuses to put more than one table into TSV.
+func (f breakdownFlag) checkTables(flags resultFlags, details []string) error {
+	tables := len(f.By) + len(details)
+	if flags.Level != "corpus" && len(f.By) > 0 {
+		tables++
+	}
+	if flags.wantsColumns() && tables > 1 {
+		return usageErrorf("TSV holds one table: ask for one of --details, --by and --level at a time")
+	}
+	return nil
+}
+
+// groupings returns those that the flag asks for. The text may be nil.
+func (f breakdownFlag) groupings(text *corpus.Corpus, domains []string) ([]result.Grouping, error) {
+	var groupings []result.Grouping
+	if slices.Contains(f.By, "domain") || slices.Contains(f.By, "genre") {
+		byDomain, ok := evaluation.ByDomain(domains)
+		if !ok {
+			return nil, usageErrorf("no segment has a domain: it comes from a document's domain or genre attribute, or from the first column of --docids")
+		}
+		groupings = append(groupings, byDomain)
+	}
+	if slices.Contains(f.By, "length") {
+		if text == nil || text.Source == nil {
+			return nil, usageErrorf("--by length needs the source: give it with --source")
+		}
+		groupings = append(groupings, evaluation.ByLength(text))
+	}
+	return groupings, nil
 }
 
 func (e *env) warn(warnings []result.Warning) {

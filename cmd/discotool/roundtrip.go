@@ -2,22 +2,21 @@ package main
 
 import (
 	"errors"
-	"slices"
 	"strings"
 	"time"
 
+	"github.com/discotool/discotool/internal/input"
 	"github.com/discotool/discotool/internal/metric"
 	"github.com/discotool/discotool/internal/report"
-	"github.com/discotool/discotool/internal/result"
 	"github.com/discotool/discotool/internal/roundtrip"
 	"github.com/discotool/discotool/internal/ui"
 )
 
 type roundtripCommand struct {
-	Source  string   `arg:"" help:"The source: a test-set file or plain text."`
-	Back    []string `placeholder:"FILE" sep:"none" help:"The source translated there and back, or NAME=FILE; may be repeated."`
-	Forward []string `placeholder:"FILE" sep:"none" help:"The translation that it was made from; paired by name, else in order."`
-	Ref     []string `short:"r" placeholder:"FILE" sep:"none" help:"A reference for the forward text of all systems, or NAME=FILE for one; may be repeated."`
+	Source  input.Argument   `arg:"" help:"The source: a test-set file or plain text."`
+	Back    []input.Argument `placeholder:"FILE" sep:"none" help:"The source translated there and back, or NAME=FILE; may be repeated."`
+	Forward []input.Argument `placeholder:"FILE" sep:"none" help:"The translation that it was made from; paired by name, else in order."`
+	Ref     []input.Argument `short:"r" placeholder:"FILE" sep:"none" help:"A reference for the forward text of all systems, or NAME=FILE for one; may be repeated."`
 
 	ForwardCmd []string `group:"Engines:" placeholder:"COMMAND" sep:"none" help:"A shell command that translates lines, or NAME=COMMAND; may be repeated."`
 	BackCmd    []string `group:"Engines:" placeholder:"COMMAND" sep:"none" help:"The command for the way back. A single one without a name serves all systems."`
@@ -30,7 +29,9 @@ type roundtripCommand struct {
 	Lowercase     bool               `group:"Metrics:" help:"Ignore letter case, as TER always does."`
 	BleuTokenizer *metric.Tokenizer  `group:"Metrics:" placeholder:"NAME" help:"For BLEU and word-f, one of 13a, intl, zh, char and none. Default: zh for Chinese, char for Japanese, else 13a."`
 
-	resultFlags
+	significanceFlags
+	levelFlag
+	formatFlags
 	Worst int `group:"Output:" default:"5" placeholder:"N" help:"List so many of each system's segments that lose most (default ${default})."`
 	htmlFlag
 	inputFlags
@@ -45,7 +46,8 @@ func (t *timeout) UnmarshalText(text []byte) error {
 		given += "s"
 	}
 	duration, err := time.ParseDuration(given)
-	if *t = timeout(duration); err != nil || duration < 0 {
+	*t = timeout(duration)
+	if err != nil || duration < 0 {
 		return errors.New("expected a time such as 90s, 10m or 2h")
 	}
 	return nil
@@ -68,24 +70,22 @@ func (c *roundtripCommand) Run(env *env) error {
 	if err != nil {
 		return usageError{err}
 	}
-	study, err := roundtrip.Load(env.files, c.request(env, c.Source, c.Ref), trips)
+	study, err := roundtrip.Load(env.files, c.request(c.Source, c.Ref).Request, trips)
 	if err != nil {
 		return err
 	}
+	env.report(study.Findings)
 	if err := c.translate(env, study); err != nil {
 		return err
 	}
-	r, err := study.Evaluate(roundtrip.Options{Metrics: c.Metrics, Tokenizer: c.BleuTokenizer, Lowercase: c.Lowercase, Worst: c.Worst, Result: c.options()})
+	r, err := study.Evaluate(roundtrip.Options{Metrics: c.Metrics, Tokenizer: c.BleuTokenizer, Lowercase: c.Lowercase, Worst: c.Worst, Result: c.withLevel(c.options())})
 	if err != nil {
 		return err
 	}
-	if c.HTML != "" {
-		page := report.Page{Title: "Round trip", Warnings: r.Warnings, Sections: roundTripSections(r)}
-		if err := env.write(c.HTML, page.Write); err != nil {
-			return err
-		}
+	if err := c.writePage(env, "Round trip", r, report.RoundTrip(r)...); err != nil {
+		return err
 	}
-	if c.wantsJSON() || c.Format == "tsv" {
+	if c.wantsJSON() || c.wantsColumns() {
 		return c.print(env, r)
 	}
 	env.warn(r.Warnings)
@@ -98,31 +98,4 @@ func (c *roundtripCommand) translate(env *env, study *roundtrip.Study) error {
 	return study.Translate(env.interruptible(), env.files, roundtrip.Workshop{
 		Dir: c.Keep, Restart: c.Restart, Batch: c.Batch, Timeout: time.Duration(c.Timeout), Log: env.console,
 	})
-}
-
-// roundTripSections has the ranking in place of the usual table of scores, which
-// would show a copy's as the best.
-func roundTripSections(r *result.Result) []report.Section {
-	scores := report.Scores(r)
-	scores.Blocks = slices.Replace(scores.Blocks, 0, 1, report.Block(report.Caveat(roundtrip.PronounCaveat)), report.Block(pageTable(ui.RankingTable(r))))
-	sections := []report.Section{scores, report.Documents(r)}
-	addTable := func(table *ui.Table, more ...report.Block) {
-		if title := table.Title; len(table.Rows) > 0 {
-			table.Title = ""
-			sections = append(sections, report.Section{Title: title, Blocks: append([]report.Block{pageTable(table)}, more...)})
-		}
-	}
-	var plots report.Grid
-	predictions, _ := result.DetailOf[roundtrip.Predictions](r.Details)
-	for _, p := range predictions {
-		if p.Metric == predictions[0].Metric && p.Pearson.Value.Defined() {
-			scatter := scatterOf(p.Relation, p.Labels)
-			scatter.XTitle, scatter.YTitle = "round-trip "+p.Metric.Heading(), "forward "+p.Metric.Heading()
-			plots = append(plots, report.Figure{Title: "Over the " + ui.PredictionScope(p), Plot: scatter})
-		}
-	}
-	addTable(ui.ForwardTable(r))
-	addTable(ui.PredictionTable(r), plots)
-	addTable(ui.LossTable(r))
-	return sections
 }

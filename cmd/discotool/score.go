@@ -3,6 +3,10 @@ package main
 import (
 	"slices"
 
+	"github.com/discotool/discotool/internal/anaphora"
+	"github.com/discotool/discotool/internal/corpus"
+	"github.com/discotool/discotool/internal/input"
+	"github.com/discotool/discotool/internal/link"
 	"github.com/discotool/discotool/internal/pronoun"
 	"github.com/discotool/discotool/internal/result"
 	"github.com/discotool/discotool/internal/score"
@@ -10,22 +14,26 @@ import (
 )
 
 type scoreCommand struct {
-	Systems []string `arg:"" optional:"" name:"system" sep:"none" help:"Output of a system in any format, or NAME=FILE."`
-	Ref     []string `short:"r" placeholder:"FILE" sep:"none" help:"A reference translation; may be repeated (default: those in a WMT XML file)."`
-	Source  string   `short:"s" placeholder:"FILE" help:"The source, for pronoun scores and for the names of documents."`
+	Systems []input.Argument `arg:"" optional:"" name:"system" sep:"none" help:"Output of a system in any format, or NAME=FILE."`
+	Ref     []input.Argument `short:"r" placeholder:"FILE" sep:"none" help:"A reference translation; may be repeated (default: those in a WMT XML file)."`
+	Source  input.Argument   `short:"s" placeholder:"FILE" help:"The source, for pronoun scores and for the names of documents."`
 
 	metricFlags
+	givenScoreFlags
 	resultFlags
-	Details []string `group:"Output:" enum:"autoprf,apt,confusion,pronouns" placeholder:"TABLE" help:"Add tables: autoprf (its counts), apt (its cases), confusion (the matrix) or pronouns (a row for each)."`
+	breakdownFlag
+	Details []string `group:"Output:" enum:"verdicts,autoprf,apt,confusion,pronouns" placeholder:"TABLE" help:"Add tables: verdicts (by function and role), autoprf (its counts), apt (its cases), confusion (the matrix) or pronouns (a row for each)."`
+	anaphoraFlags
 	linkedInputFlags
 }
 
 func (*scoreCommand) Help() string {
-	return `BLEU, chrF and TER equal sacreBLEU's, and NIST equals mteval-v13a's. With a source, AutoPRF and APT score the pronouns; text that comes without word links is linked by the built-in aligner.
+	return `BLEU, chrF and TER equal sacreBLEU's, and NIST equals mteval-v13a's. With a source, pronoun accuracy checks each pronoun against the noun that the system wrote, and AutoPRF and APT compare it with the reference; text that comes without word links is linked by the built-in aligner.
 
 Examples:
     discotool score output.fr --ref reference.fr
     discotool score base.fr new.fr --ref reference.fr --source source.xml --compare
+    discotool score systems/*.de --ref reference.de --scores comet.json --rank
     discotool score output.xml --ref reference.xml -m bleu,nist --level document --format tsv`
 }
 
@@ -37,27 +45,49 @@ func (c *scoreCommand) Run(env *env) error {
 	options.Result = c.resultFlags.options()
 	// Whoever names pronouns wants them scored, also without a built-in profile.
 	options.Pronouns = len(c.Details) > 0 || len(c.Metrics) == 0 && (c.Profile != "" || len(c.PronounList) > 0)
-	if len(c.Systems) == 0 && c.Source == "" {
+	if len(c.Systems) == 0 && c.Source.Path == "" && len(c.Scores) == 0 {
 		return usageErrorf("expected a system's output to score")
 	}
-	if c.Format == "tsv" && len(c.Details) > 1 {
-		return usageErrorf("TSV holds one table: ask for one of --details at a time")
+	if err := c.checkTables(c.resultFlags, c.Details); err != nil {
+		return err
 	}
-	text, err := env.load(c.request(env, c.Source, c.Ref, c.Systems...))
+	in, err := c.load(env, c.request(c.Source, c.Ref, c.Systems...))
 	if err != nil {
 		return err
 	}
-	if len(text.Refs) == 0 {
-		return usageErrorf("scores need a reference: give it with --ref")
+	if options.Result.Groupings, err = c.groupings(in.Corpus, in.Domains()); err != nil {
+		return err
 	}
-	if text.Source == nil && options.NeedSource() {
-		return usageErrorf("pronoun scores need the source: give it with --source")
+	var linked *link.Linked
+	if in.OnlyGiven(options) {
+		if len(options.Metrics) > 0 || options.Pronouns {
+			return usageErrorf("-m and --details need the systems' output")
+		}
+	} else if linked, err = c.linkForScores(env, in.Corpus, in.Links, options); err != nil {
+		return err
 	}
-	r, err := score.Run(text, options)
+	r, err := in.Score(linked, options)
 	if err != nil {
 		return err
 	}
-	return c.printWithDetails(env, r)
+	return c.printWithDetails(env, c.shorten(r, in.ShortNames()))
+}
+
+// linkForScores checks that the text has what the metrics need, and links it if they need that too.
+func (c *scoreCommand) linkForScores(env *env, text *corpus.Corpus, links link.Request, options score.Options) (*link.Linked, error) {
+	switch {
+	case len(text.Refs) == 0 && (options.NeedRef(text) || slices.ContainsFunc(c.Details, func(table string) bool { return table != "verdicts" })):
+		return nil, usageErrorf("scores need a reference: give it with --ref. Only pronoun accuracy, from English into French or German, needs just --source")
+	case text.Source == nil && (options.NeedSource() || c.anaphora() != anaphora.Options{}):
+		return nil, usageErrorf("pronoun scores need the source: give it with --source")
+	case !options.NeedLinks(text):
+		return nil, nil
+	}
+	linked, err := c.link(env, text, links)
+	if err != nil {
+		return nil, err
+	}
+	return linked.WholeWords(), nil
 }
 
 func (c *scoreCommand) printWithDetails(env *env, r *result.Result) error {
@@ -70,15 +100,15 @@ func (c *scoreCommand) printWithDetails(env *env, r *result.Result) error {
 		return c.print(env, r)
 	}
 	layouts := map[string]func(*result.Result) *ui.Table{
-		"autoprf": ui.AutoPRFTable, "apt": ui.CaseTable, "confusion": ui.ConfusionTable, "pronouns": ui.PronounTable,
+		"verdicts": ui.VerdictTable, "autoprf": ui.AutoPRFTable, "apt": ui.CaseTable, "confusion": ui.ConfusionTable, "pronouns": ui.PronounTable,
 	}
 	var tables []*ui.Table
 	for _, name := range c.Details {
 		tables = append(tables, layouts[name](r))
 	}
-	if c.Format == "tsv" && len(tables) > 0 {
+	if c.wantsColumns() && len(tables) > 0 {
 		env.warn(r.Warnings)
 		return c.printTables(env, tables...)
 	}
-	return c.print(env, r, tables...)
+	return c.print(env, r, append(ui.AgreementTables(r), tables...)...)
 }

@@ -5,19 +5,19 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
-	"runtime"
-	"runtime/debug"
 	"strings"
 
+	"github.com/discotool/discotool/internal/input"
+	"github.com/discotool/discotool/internal/submission"
 	"github.com/discotool/discotool/internal/textio"
 )
 
 type submitCommand struct {
-	Source     sourcePath `arg:"" help:"The test set's source, marked up or plain."`
-	System     string     `arg:"" name:"output" help:"The system's output: decoder output with links, or plain text."`
-	SysID      string     `name:"sysid" placeholder:"NAME" help:"Name of the system and of the two files (default: that of the output)."`
-	Dir        string     `short:"o" name:"output" required:"" placeholder:"DIR" help:"Folder for NAME.xml and NAME.links; made if need be."`
-	Detokenize bool       `help:"Hand in readable text instead of the decoder's tokens, and move the links along."`
+	Source     sourceArg      `arg:"" help:"The test set's source, marked up or plain."`
+	System     input.Argument `arg:"" name:"output" help:"The system's output: decoder output with links, or plain text."`
+	SysID      string         `name:"sysid" placeholder:"NAME" help:"Name of the system and of the two files (default: that of the output)."`
+	Dir        string         `short:"o" name:"output" required:"" placeholder:"DIR" help:"Folder for NAME.xml and NAME.links; made if need be."`
+	Detokenize bool           `help:"Hand in readable text instead of the decoder's tokens, and move the links along."`
 	inputFlags
 	tokenFlags
 	profileFlags
@@ -36,13 +36,12 @@ func (c *submitCommand) Run(env *env) error {
 	if c.Dir == textio.Stdio {
 		return usageErrorf("a submission is two files, so -o must name a folder")
 	}
-	delayFirstCollection()
-	request := with(c.request(env, string(c.Source), nil, c.System), &c.tokenFlags, &c.profileFlags, &c.givenLinkFlags, &c.trainingFlags)
-	text, system, err := env.loadOne(request)
+	request := c.request(c.Source.Argument, nil, c.System).with(&c.tokenFlags, &c.profileFlags, &c.givenLinkFlags, &c.trainingFlags)
+	text, links, err := env.loadOne(request)
 	if err != nil {
 		return err
 	}
-	name := cmp.Or(c.SysID, system.Name)
+	name := cmp.Or(c.SysID, text.Systems[0].Name)
 	if strings.ContainsAny(name, `/\`) || strings.TrimSpace(name) != name {
 		return usageErrorf("the system's name %q cannot name a file; choose another with --sysid", name)
 	}
@@ -50,15 +49,20 @@ func (c *submitCommand) Run(env *env) error {
 	if err := errors.Join(env.files.Reserve(xmlPath), env.files.Reserve(linksPath)); err != nil {
 		return err
 	}
-	text.Replacing(xmlPath, linksPath)
-	if err := text.Link(); err != nil {
-		return err
+	if input.IsFile(xmlPath) {
+		links.Ignored = linksPath
 	}
-	submission, err := text.Submit(system, name, c.Detokenize, xmlPath, linksPath)
+	linked, err := env.link(text, links)
 	if err != nil {
 		return err
 	}
-	verdict := submission.Verdict
+	made, err := submission.Make(linked, submission.Options{
+		Name: name, Detokenize: c.Detokenize, XMLPath: xmlPath, LinksPath: linksPath, Abbreviations: links.Abbreviations,
+	})
+	if err != nil {
+		return err
+	}
+	verdict := made.Verdict
 	for _, finding := range verdict.Findings {
 		if finding.IsError() {
 			env.console.Error(finding.Err())
@@ -72,16 +76,9 @@ func (c *submitCommand) Run(env *env) error {
 	if err := os.MkdirAll(c.Dir, 0o777); err != nil {
 		return err
 	}
-	err = env.files.WriteAll(textio.Output{Path: xmlPath, Fill: writeString(submission.XML)}, textio.Output{Path: linksPath, Fill: writeString(submission.Links)})
+	err = env.files.WriteAll(textio.Output{Path: xmlPath, Fill: writeString(made.XML)}, textio.Output{Path: linksPath, Fill: writeString(made.Links)})
 	if err == nil {
 		env.console.Note("wrote and checked %s and %s: %s", xmlPath, linksPath, verdict.Contents())
 	}
 	return err
-}
-
-// delayFirstCollection lets the heap reach 64 MB, not 4, before garbage is first
-// collected. A test set of the usual size is then done without a collection.
-func delayFirstCollection() {
-	usual := debug.SetGCPercent(1600)
-	runtime.AddCleanup(new([32]byte), func(percent int) { debug.SetGCPercent(percent) }, usual)
 }

@@ -2,7 +2,7 @@ package main
 
 import (
 	"github.com/discotool/discotool/align"
-	"github.com/discotool/discotool/internal/corpus"
+	"github.com/discotool/discotool/internal/link"
 )
 
 type symmetrizeCommand struct {
@@ -21,7 +21,7 @@ Example:
 }
 
 func (c *symmetrizeCommand) Run(env *env) error {
-	lines, err := corpus.Symmetrize(env.files, c.Forward, c.Backward, c.Swapped, c.Method)
+	lines, err := link.Symmetrize(env.files, c.Forward, c.Backward, c.Swapped, c.Method)
 	if err != nil {
 		return err
 	}

@@ -4,6 +4,9 @@ import (
 	"fmt"
 
 	"github.com/discotool/discotool/internal/corpus"
+	"github.com/discotool/discotool/internal/evaluation"
+	"github.com/discotool/discotool/internal/input"
+	"github.com/discotool/discotool/internal/link"
 	"github.com/discotool/discotool/internal/report"
 	"github.com/discotool/discotool/internal/result"
 	"github.com/discotool/discotool/internal/terms"
@@ -51,7 +54,7 @@ func (f *termFlags) options(env *env, text *corpus.Corpus) (o terms.Options, err
 		}
 	}
 	if f.Glossary != "" {
-		o.Glossary, err = terms.ReadGlossary(env.files, f.Glossary, terms.Selection{SrcLang: text.SrcLang, TrgLang: text.TrgLang, Field: f.TermField})
+		o.Glossary, err = terms.ReadGlossary(env.files, f.Glossary, terms.Selection{SrcLang: text.SrcLang, TrgLang: text.TrgLang, TrgTag: text.Request.TrgLang, Field: f.TermField})
 	}
 	if o.NeedSource() && text.Source == nil {
 		return o, usageErrorf("the terms of %s are looked for in the source: give it with --source", f.Glossary)
@@ -60,13 +63,14 @@ func (f *termFlags) options(env *env, text *corpus.Corpus) (o terms.Options, err
 }
 
 type termsCommand struct {
-	Systems []string `arg:"" optional:"" name:"system" sep:"none" help:"Output of a system in any format, or NAME=FILE."`
-	Ref     []string `short:"r" placeholder:"FILE" sep:"none" help:"A reference translation; may be repeated."`
-	Source  string   `short:"s" placeholder:"FILE" help:"The source, to find a glossary's terms and what was written in their place."`
+	Systems []input.Argument `arg:"" optional:"" name:"system" sep:"none" help:"Output of a system in any format, or NAME=FILE."`
+	Ref     []input.Argument `short:"r" placeholder:"FILE" sep:"none" help:"A reference translation; may be repeated."`
+	Source  input.Argument   `short:"s" placeholder:"FILE" help:"The source, to find a glossary's terms and what was written in their place."`
 
 	termFlags
-	Detokenize bool `group:"Terms:" help:"Detokenise tokenised translations, such as a decoder's output, for TERm."`
+	Detokenize *bool `group:"Terms:" negatable:"" help:"Detokenise tokenised translations for TERm (default: if some are raw)."`
 	resultFlags
+	breakdownFlag
 	Details []string `group:"Output:" enum:"terms,missed" placeholder:"TABLE" help:"Add tables: terms (a row for each) or missed (a row for each place). With a source, they and JSON tell what the system wrote instead."`
 	htmlFlag
 	inputFlags
@@ -85,13 +89,13 @@ Examples:
 }
 
 func (c *termsCommand) Run(env *env) error {
-	if len(c.Systems) == 0 && c.Source == "" {
+	if len(c.Systems) == 0 && c.Source.Path == "" {
 		return usageErrorf("expected a system's output to score")
 	}
-	if c.Format == "tsv" && len(c.Details) > 1 {
-		return usageErrorf("TSV holds one table: ask for one of --details at a time")
+	if err := c.checkTables(c.resultFlags, c.Details); err != nil {
+		return err
 	}
-	text, err := env.load(with(c.request(env, c.Source, c.Ref, c.Systems...), &c.tokenFlags, &c.givenLinkFlags, &c.trainingFlags))
+	text, links, err := env.load(c.request(c.Source, c.Ref, c.Systems...).with(&c.tokenFlags, &c.givenLinkFlags, &c.trainingFlags))
 	if err != nil {
 		return err
 	}
@@ -103,7 +107,13 @@ func (c *termsCommand) Run(env *env) error {
 		return usageErrorf("neither the reference nor the source is XML or SGML with <term> marks: give the terms with --glossary")
 	}
 	options.Result, options.Detokenize = c.resultFlags.options(), c.Detokenize
-	options.Explain = text.Source != nil && (len(c.Details) > 0 || c.HTML != "" || c.wantsJSON() || c.briefDetails())
+	if options.Result.Groupings, err = c.groupings(text, text.Domains); err != nil {
+		return err
+	}
+	if text.Source != nil && (len(c.Details) > 0 || c.HTML != "" || c.wantsJSON() || c.briefDetails()) {
+		links.AllWords = true
+		options.Links = func() (*link.Linked, error) { return env.link(text, links) }
+	}
 	if text.Source == nil && len(c.Details) > 0 {
 		env.console.Note("with --source, the details also tell what stands in place of a missed term")
 	}
@@ -111,18 +121,13 @@ func (c *termsCommand) Run(env *env) error {
 	if err != nil {
 		return err
 	}
-	if err := c.writePage(env, "Terminology", r, report.Section{Title: "Terms", Blocks: termBlocks(r)}); err != nil {
-		return err
+	if named := r.Renamed(evaluation.ShortNames(text)); c.HTML != "" {
+		sections := append(report.Terms(text, named), report.Wins(named), report.Breakdowns(named), report.Documents(named))
+		if err := c.writePage(env, "Terminology", named, sections...); err != nil {
+			return err
+		}
 	}
-	return c.printWithDetails(env, r)
-}
-
-// termBlocks are the details of a page on terminology.
-func termBlocks(r *result.Result) []report.Block {
-	return []report.Block{
-		report.Text("A term is met exactly in a listed variant or in the reference's wording. What stands in place of a missed term comes from word links, and can be incomplete."),
-		pageTable(ui.TermCountTable(r)), pageTable(ui.TermTable(r, false)), pageTable(ui.MissedTermTable(r)),
-	}
+	return c.printWithDetails(env, c.shorten(r, evaluation.ShortNames(text)))
 }
 
 // briefDetails reports whether to show some terms unasked, which the formats for papers and programs do not.
@@ -137,12 +142,12 @@ func (c *termsCommand) printWithDetails(env *env, r *result.Result) error {
 	}
 	for _, name := range c.Details {
 		if name == "terms" {
-			tables = append(tables, ui.TermTable(r, c.Format == "tsv"))
+			tables = append(tables, ui.TermTable(r, c.wantsColumns()))
 		} else {
 			tables = append(tables, ui.MissedTermTable(r))
 		}
 	}
-	if c.Format == "tsv" && len(tables) > 0 {
+	if c.wantsColumns() && len(tables) > 0 {
 		env.warn(r.Warnings)
 		return c.printTables(env, tables...)
 	}

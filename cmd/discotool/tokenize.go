@@ -1,7 +1,7 @@
 package main
 
 import (
-	"github.com/discotool/discotool/internal/corpus"
+	"github.com/discotool/discotool/internal/input"
 	"github.com/discotool/discotool/tokenize"
 )
 
@@ -45,5 +45,5 @@ func (c *tokenizeCommand) readAbbreviations(env *env) (*tokenize.Abbreviations, 
 		}
 		return nil, nil
 	}
-	return corpus.ReadAbbreviations(env.files, c.Abbreviations)
+	return input.ReadAbbreviations(env.files, c.Abbreviations)
 }

@@ -1,14 +1,18 @@
 package main
 
 import (
-	"github.com/discotool/discotool/internal/corpus"
+	"cmp"
+
+	"github.com/discotool/discotool/internal/convert"
+	"github.com/discotool/discotool/internal/input"
 	"github.com/discotool/discotool/internal/textio"
 )
 
 type unwrapCommand struct {
-	File   string     `arg:"" help:"A test set in NIST XML, NIST SGML or WMT XML, or a decoder's output."`
-	Set    string     `placeholder:"NAME" help:"The set to print, by its name or as source, reference or system (default: the source, or the only set)."`
-	DocIDs outputPath `name:"docids" placeholder:"FILE" help:"Also write each segment's document id to this file."`
+	File   input.Argument `arg:"" help:"A test set in NIST XML, NIST SGML or WMT XML, records, or a decoder's output."`
+	Set    string         `placeholder:"NAME" help:"The set to print, by its name or as source, reference or system (default: the source, or the only set)."`
+	DocIDs outputPath     `name:"docids" placeholder:"FILE" help:"Also write each segment's document id to this file."`
+	whereFlag
 	outputFlag
 }
 
@@ -23,13 +27,15 @@ func (c *unwrapCommand) Run(env *env) error {
 	if c.DocIDs != "" && (c.DocIDs == c.Output || c.DocIDs == textio.Stdio && c.Output == "") {
 		return usageErrorf("the text and the document ids cannot go to the same place")
 	}
-	lines, docIDs, err := corpus.Unwrap(env.files, c.File, c.Set, env.console)
+	c.File.Member = cmp.Or(c.Set, c.File.Member)
+	text, err := convert.Unwrap(env.files, c.File, c.Where)
 	if err != nil {
 		return err
 	}
-	outputs := []textio.Output{{Path: string(c.Output), Fill: writeLines(lines)}}
+	env.report(text.Findings)
+	outputs := []textio.Output{{Path: string(c.Output), Fill: writeLines(text.Systems[0].Lines)}}
 	if c.DocIDs != "" {
-		outputs = append(outputs, textio.Output{Path: string(c.DocIDs), Fill: writeLines(docIDs)})
+		outputs = append(outputs, textio.Output{Path: string(c.DocIDs), Fill: writeLines(text.DocIDs())})
 	}
 	return env.files.WriteAll(outputs...)
 }

@@ -4,13 +4,15 @@ import (
 	"cmp"
 	"io"
 
-	"github.com/discotool/discotool/internal/corpus"
+	"github.com/discotool/discotool/internal/input"
+	"github.com/discotool/discotool/internal/link"
+	"github.com/discotool/discotool/internal/submission"
 	"github.com/discotool/discotool/nistxml"
 )
 
 type wrapCommand struct {
-	Source     sourcePath       `arg:"" help:"The test set's source, marked up or plain."`
-	System     string           `arg:"" name:"output" help:"The system's output: plain text or decoder output."`
+	Source     sourceArg        `arg:"" help:"The test set's source, marked up or plain."`
+	System     input.Argument   `arg:"" name:"output" help:"The system's output: plain text or decoder output."`
 	SysID      string           `name:"sysid" placeholder:"NAME" help:"Name of the system (default: that of the output)."`
 	To         *nistxml.Dialect `placeholder:"DIALECT" choices:"nist,sgml,wmt" help:"One of nist, sgml and wmt (default: the source's)."`
 	Detokenize bool             `help:"Write readable text instead of the decoder's tokens."`
@@ -26,14 +28,17 @@ Example:
 }
 
 func (c *wrapCommand) Run(env *env) error {
-	text, system, err := env.loadOne(c.request(env, string(c.Source), nil, c.System))
+	text, _, err := env.loadOne(c.request(c.Source.Argument, nil, c.System))
 	if err != nil {
 		return err
 	}
-	wrapped, err := text.Wrap(system, cmp.Or(c.SysID, system.Name), c.Detokenize)
+	if c.Detokenize {
+		env.report(link.FormNotes(text))
+	}
+	wrapped, err := submission.Wrap(text, cmp.Or(c.SysID, text.Systems[0].Name), c.Detokenize)
 	if err != nil {
 		return err
 	}
 	dialect := *cmp.Or(c.To, &wrapped.Dialect)
-	return env.write(c.Output, func(w io.Writer) error { return corpus.ForDialect(wrapped, dialect).Write(w, dialect) })
+	return env.write(c.Output, func(w io.Writer) error { return submission.Write(w, wrapped, dialect) })
 }

@@ -4,7 +4,9 @@ import (
 	"slices"
 
 	"github.com/discotool/discotool/extract"
-	"github.com/discotool/discotool/internal/textio"
+	"github.com/discotool/discotool/internal/finding"
+	"github.com/discotool/discotool/internal/input"
+	"github.com/discotool/discotool/internal/prose"
 	"github.com/discotool/discotool/nistxml"
 	"github.com/discotool/discotool/tokenize"
 )
@@ -13,38 +15,51 @@ import (
 // every key. The segments of a document are consecutive.
 type Corpus struct {
 	Keys             []nistxml.Key
+	Domains          []string // the domain or genre of each segment, or ""
 	SetID            string
 	SrcLang, TrgLang string // lower-case codes, such as "en"
 	Profile          *extract.Profile
 	Source           *Text // nil if none was given
 	Refs, Systems    []*Text
 
-	request       Request
-	files         *textio.Files
-	log           Log
-	opened        map[string]*file // by path
-	abbreviations *tokenize.Abbreviations
-	docIDs        []string // of each line of plain text
-	staleLinks    string   // a file that is not to be read as a sibling
+	Request  Request     // that it answers
+	Files    input.Files // that it was joined from
+	Findings finding.List
 
-	// Set by join.
-	anchor       *Text           // the text that the keys come from
-	unreferenced map[string]bool // the documents left out of Keys
-	allKeys      []nistxml.Key   // with those documents
+	order order
+}
 
-	// Check is strict: it goes on past faults and lists them, where others stop or warn.
-	strict         bool
-	faults, doubts []*textio.Error
+// A Text is the source, a reference or one system's output.
+type Text struct {
+	input.Text // with a segment for each key
+	Argument   input.Argument
+	Name, Lang string
+	// Lines is the text as the file gives it. Only from a decoder's output are
+	// markers removed, escapes undone and subwords merged.
+	Lines     []string
+	Unescaped []string // Lines without Moses's escapes
+	Cut       *Cut     // nil unless its segments were cut anew
 }
 
 // Translations returns the references and then the systems.
 func (c *Corpus) Translations() []*Text { return slices.Concat(c.Refs, c.Systems) }
 
-func (c *Corpus) texts() []*Text {
+// Texts returns the source, if there is one, and the translations.
+func (c *Corpus) Texts() []*Text {
 	if c.Source == nil {
 		return c.Translations()
 	}
 	return append([]*Text{c.Source}, c.Translations()...)
+}
+
+// OneSystem fails unless there is a single system's output.
+func (c *Corpus) OneSystem() error {
+	parts := make([]input.Part, len(c.Systems))
+	for i, t := range c.Systems {
+		parts[i] = t.Part
+	}
+	_, err := input.OneOf(parts)
+	return err
 }
 
 // DocIDs returns the document of each segment.
@@ -66,26 +81,33 @@ func (c *Corpus) ContextStart(i, n int) int {
 	return start
 }
 
-// Sentence returns segment i of a linked translation, with its source.
-func (c *Corpus) Sentence(t *Text, i int) extract.Sentence {
-	return extract.Sentence{Key: c.Keys[i], Src: c.Source.Sides[i], Tgt: t.Sides[i], Links: t.Links[i]}
+// Place names segment i at the start of a message, if the files give segments names.
+func (c *Corpus) Place(i int) string {
+	if !c.order.named {
+		return ""
+	}
+	return c.Keys[i].String() + ": "
 }
 
-// Sentences returns all segments of a linked translation, with their source.
-func (c *Corpus) Sentences(t *Text) []extract.Sentence {
-	sentences := make([]extract.Sentence, len(c.Keys))
-	for i := range sentences {
-		sentences[i] = c.Sentence(t, i)
+// Spans returns the inline elements of segment i, with offsets into Lines[i].
+func (t *Text) Spans(i int) []nistxml.Span {
+	if markup := t.Segments[i].Markup; markup != nil && markup.Text == t.Lines[i] {
+		return markup.Spans
 	}
-	return sentences
+	return nil
 }
 
-// Pairs returns the pronoun pairs of segment i of a linked translation. Every
-// translation has the same pronouns in the same order.
-func (c *Corpus) Pairs(t *Text, i int) []extract.Pair {
-	pairs, err := c.Profile.Pairs(c.Sentence(t, i))
-	if err != nil {
-		panic(err) // Link lets no link through that is out of range
+// Detokenized returns the text as people read it.
+func (t *Text) Detokenized() []string {
+	if !t.Tokenized.Is {
+		return t.Unescaped
 	}
-	return pairs
+	lines := make([]string, len(t.Unescaped))
+	for i, line := range t.Unescaped {
+		lines[i], _ = tokenize.Detokenizer{Lang: t.Lang, Typographic: true}.Detokenize(tokenize.Words(tokenize.Split(line)))
+	}
+	return lines
 }
+
+// Labels names texts in a message.
+func Labels(texts []*Text) string { return prose.Join(texts, ", ", (*Text).Label) }

@@ -2,8 +2,12 @@ package corpus
 
 import (
 	"cmp"
-	"strings"
+	"slices"
 
+	"github.com/discotool/discotool/extract"
+	"github.com/discotool/discotool/internal/finding"
+	"github.com/discotool/discotool/internal/input"
+	"github.com/discotool/discotool/internal/lang"
 	"github.com/discotool/discotool/nistxml"
 )
 
@@ -12,81 +16,73 @@ const (
 	defaultTrgLang = "fr"
 )
 
-// languageNames lists a code and the other ways in which test sets write it.
-const languageNames = `ar arabic ara|bg bulgarian bul|ca catalan cat|cs czech ces cze cz|da danish dan|
-de german deu ger deutsch|el greek ell gre|en english eng|es spanish spa|et estonian est|fa farsi persian fas|
-fi finnish fin|fr french fra fre français francais|he hebrew heb|hi hindi hin|hu hungarian hun|is icelandic isl|
-it italian ita|ja japanese jpn jp|ko korean kor|lt lithuanian lit|lv latvian lav|nl dutch nld dut|pl polish pol|
-pt portuguese por|ro romanian ron|ru russian rus|sk slovak slk|sl slovene slovenian slv|sv swedish swe|
-tr turkish tur|uk ukrainian ukr|ur urdu urd|vi vietnamese vie|zh chinese zho chi cmn`
+// chooseLanguages goes by the request, then by what the files state, then by their
+// words and names. What rests on few words comes after the profile.
+func (b *builder) chooseLanguages() {
+	var profile extract.Profile
+	if b.Request.Profile != nil {
+		profile = *b.Request.Profile
+	}
+	src := b.sourceLanguage(lang.Code(profile.SrcLang))
+	trg := b.targetLanguage(src, lang.Code(profile.TrgLang))
+	if trg == "" && src == defaultTrgLang {
+		trg = defaultSrcLang
+	}
+	b.SrcLang, b.TrgLang = cmp.Or(src, defaultSrcLang), cmp.Or(trg, defaultTrgLang)
+	for _, t := range b.Translations() {
+		t.Lang = b.TrgLang
+	}
+	if b.Source != nil {
+		b.Source.Lang = b.SrcLang
+	}
+}
 
-// LanguageCode turns "French", "fra" or "fr-CA" into "fr". It returns "" for a
-// name that stands for no language, and an unknown name in lower case.
-func LanguageCode(name string) string {
-	name = strings.ToLower(strings.TrimSpace(name))
-	if end := strings.IndexAny(name, "-_"); end >= 0 {
-		name = name[:end]
+func (b *builder) sourceLanguage(ofProfile string) string {
+	var stated string
+	var guess input.Language
+	if b.Source != nil {
+		stated, guess = b.Source.Stated, b.Source.Language
 	}
-	switch name {
-	case "any", "und", "unknown", "xx":
-		return ""
+	for _, t := range b.Translations() {
+		if t.Set != nil && t.Set.Kind != nistxml.Source {
+			stated = cmp.Or(stated, lang.Code(t.Set.SrcLang))
+		}
 	}
-	for language := range strings.SplitSeq(languageNames, "|") {
-		names := strings.Fields(language)
-		for _, other := range names[1:] {
-			if other == name {
-				return names[0]
+	return cmp.Or(lang.Code(b.Request.SrcLang), stated, sure(guess), ofProfile, guess.Code)
+}
+
+func (b *builder) targetLanguage(src, ofProfile string) string {
+	if given := lang.Code(b.Request.TrgLang); given != "" || b.Request.MixedLanguages {
+		return given
+	}
+	var stated, bySource string
+	var guesses []input.Language
+	for _, t := range b.Translations() {
+		// A translation may stand in a copy of the source's markup, and a system may copy its text.
+		if b.Source == nil || t.Stated != src || t.Set == nil || t.Set.Kind != nistxml.Source {
+			stated = cmp.Or(stated, t.Stated)
+			if t.Stated != "" && t.Stated != stated {
+				b.find(finding.Warningf("%s says that it is in %q, but is read as %q like the file before it", t.Label(), t.Stated, stated))
 			}
 		}
+		if t.Language.Code != "" && (t.Language.Code != src || slices.Contains(b.Refs, t)) {
+			guesses = append(guesses, t.Language)
+		}
 	}
-	return name
+	if b.Source != nil && b.Source.Set != nil && b.Source.Set.Kind == nistxml.Source {
+		bySource = lang.Code(b.Source.Set.TrgLang)
+	}
+	guess := cmp.Or(guesses...)
+	trg := cmp.Or(stated, sure(guess), bySource, ofProfile, guess.Code)
+	if trg != "" && trg != defaultTrgLang && trg == guess.Code && stated == "" {
+		b.find(finding.Notef("the translations are taken to be in %q (--trglang overrules)", trg))
+	}
+	return trg
 }
 
-// statedLanguage returns the language that a file gives for its own text.
-func (t *Text) statedLanguage() string {
-	switch {
-	case t.set == nil:
-		return ""
-	case t.set.Kind == nistxml.Source:
-		return LanguageCode(t.set.SrcLang)
+func sure(guess input.Language) string {
+	if guess.Sure {
+		return guess.Code
 	}
-	return LanguageCode(t.set.TrgLang)
-}
-
-// chooseLanguages goes by the request, then the files, then the profile, then the defaults.
-func (c *Corpus) chooseLanguages() {
-	c.SrcLang, c.TrgLang = LanguageCode(c.request.SrcLang), LanguageCode(c.request.TrgLang)
-	if c.Source != nil {
-		c.SrcLang = cmp.Or(c.SrcLang, c.Source.statedLanguage())
-	}
-	for _, t := range c.Translations() {
-		stated := t.statedLanguage()
-		if c.Source != nil && stated != "" && stated == c.SrcLang && t.set.Kind == nistxml.Source {
-			stated = "" // a translation that was put into a copy of the source's markup
-		}
-		c.TrgLang = cmp.Or(c.TrgLang, stated)
-		if stated != "" && stated != c.TrgLang && c.request.TrgLang == "" {
-			c.log.Warn("%s says that it is in %q, but is read as %q like the file before it", t.label(), stated, c.TrgLang)
-		}
-		if t.set != nil && t.set.Kind != nistxml.Source {
-			c.SrcLang = cmp.Or(c.SrcLang, LanguageCode(t.set.SrcLang))
-		}
-	}
-	if c.Source != nil && c.Source.set != nil && c.Source.set.Kind == nistxml.Source {
-		c.TrgLang = cmp.Or(c.TrgLang, LanguageCode(c.Source.set.TrgLang))
-	}
-	if c.Profile != nil {
-		c.SrcLang, c.TrgLang = cmp.Or(c.SrcLang, LanguageCode(c.Profile.SrcLang)), cmp.Or(c.TrgLang, LanguageCode(c.Profile.TrgLang))
-	}
-	c.SrcLang = cmp.Or(c.SrcLang, defaultSrcLang)
-	if c.TrgLang == "" && c.SrcLang == defaultTrgLang {
-		c.TrgLang = defaultSrcLang
-	}
-	c.TrgLang = cmp.Or(c.TrgLang, defaultTrgLang)
-	for _, t := range c.Translations() {
-		t.lang = c.TrgLang
-	}
-	if c.Source != nil {
-		c.Source.lang = c.SrcLang
-	}
+	return ""
 }

@@ -1,69 +1,27 @@
 package corpus
 
 import (
+	"cmp"
 	"fmt"
-	"slices"
-	"strings"
-	"unicode"
 
 	"github.com/discotool/discotool/extract"
 )
 
-// taskPronouns are the pronouns of any English source that has no profile.
-func taskPronouns() []string { return extract.BuiltinProfile(defaultSrcLang, defaultTrgLang).Pronouns }
+// TaskPronouns are the pronouns of any English source that has no profile.
+func TaskPronouns() []string { return extract.BuiltinProfile(defaultSrcLang, defaultTrgLang).Pronouns }
 
-// readProfile comes before the languages are chosen, since a profile may name them.
-func (c *Corpus) readProfile() error {
-	path := c.request.Profile
-	if path == "" {
-		return nil
+// chooseProfile leaves a profile for every language pair, if need be an empty one.
+func (b *builder) chooseProfile() {
+	profile := extract.Profile{SrcLang: b.SrcLang, TrgLang: b.TrgLang}
+	if known := cmp.Or(b.Request.Profile, extract.BuiltinProfile(b.SrcLang, b.TrgLang)); known != nil {
+		profile = *known
+	} else if b.SrcLang == defaultSrcLang {
+		profile.Pronouns = TaskPronouns()
 	}
-	if src, trg, isPair := strings.Cut(path, "-"); isPair && !isFile(path) {
-		if c.Profile = extract.BuiltinProfile(src, trg); c.Profile != nil {
-			return nil
-		}
+	if b.Request.Pronouns != nil {
+		profile.Pronouns = b.Request.Pronouns
 	}
-	text, err := c.files.ReadText(path)
-	if err != nil {
-		return err
-	}
-	c.Profile, err = extract.ParseProfile(text)
-	if err != nil {
-		return inFile(path, err)
-	}
-	return nil
-}
-
-// completeProfile leaves a profile for every language pair, if need be an empty one.
-func (c *Corpus) completeProfile() error {
-	if c.Profile == nil {
-		c.Profile = extract.BuiltinProfile(c.SrcLang, c.TrgLang)
-	}
-	if c.Profile == nil {
-		c.Profile = &extract.Profile{SrcLang: c.SrcLang, TrgLang: c.TrgLang}
-		if c.SrcLang == defaultSrcLang {
-			c.Profile.Pronouns = taskPronouns()
-		}
-	}
-	if len(c.request.PronounList) == 0 {
-		return nil
-	}
-	c.Profile.Pronouns = nil
-	for _, item := range c.request.PronounList {
-		if isFile(item) || strings.ContainsAny(item, `./\`) {
-			text, err := c.files.ReadText(item)
-			if err != nil {
-				return err
-			}
-			item = text
-		}
-		for _, word := range strings.FieldsFunc(extract.Fold(item), func(r rune) bool { return r == ',' || unicode.IsSpace(r) }) {
-			if !slices.Contains(c.Profile.Pronouns, word) {
-				c.Profile.Pronouns = append(c.Profile.Pronouns, word)
-			}
-		}
-	}
-	return nil
+	b.Profile = &profile
 }
 
 // NeedPronouns fails if the profile names no source pronouns.

@@ -2,18 +2,20 @@ package corpus
 
 import (
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/discotool/discotool/internal/input"
 	"github.com/discotool/discotool/internal/testenv"
 	"github.com/discotool/discotool/internal/textio"
 )
 
 func TestRealFilesAreToldApart(t *testing.T) {
-	for want, patterns := range map[Form]string{
-		Raw: `discomt2015/source.xml discomt2015/detokenised.xml ted2017/*.fr ted2017/source.xml teddev/*.xml tokenize/*.txt
+	for want, patterns := range map[bool]string{
+		false: `discomt2015/source.xml discomt2015/detokenised.xml ted2017/*.fr ted2017/source.xml teddev/*.xml tokenize/*.txt
 			tokenize/*.detok testsets/news* testsets/sample.* train/ted.*`,
-		Tokenized: `discomt2015/source.tok.en discomt2015/double-escaped.xml teddev/tok.?? hansards/tok.* tokenize/*.tok terms/*.sgm
+		true: `discomt2015/source.tok.en discomt2015/double-escaped.xml teddev/tok.?? hansards/tok.* tokenize/*.tok terms/*.sgm
 			autoprf/*.en autoprf/*output.fr apt/china.low.* decoders/source/*.tok.* decoders/moses/*stdout.txt decoders/giza/train*`,
 	} {
 		for pattern := range strings.FieldsSeq(patterns) {
@@ -22,38 +24,42 @@ func TestRealFilesAreToldApart(t *testing.T) {
 				t.Errorf("no file matches %s", pattern)
 			}
 			for _, path := range paths {
-				c, err := Load(new(textio.Files), Request{Source: path})
+				c, err := Load(new(textio.Files), Request{Source: input.Argument{Path: path}})
 				if err != nil {
 					t.Error(err)
-				} else if got := formOf(c.Source.Lines); got != want {
-					t.Errorf("%s is taken for %s text", path, got)
+				} else if got := c.Source.Tokenized.Is; got != want {
+					t.Errorf("%s: tokenised is %v", path, got)
 				}
 			}
 		}
 	}
 }
 
-func BenchmarkSubmit(b *testing.B) {
-	request := Request{Source: testenv.Data(b, "discomt2015/source.xml"), Systems: []string{testenv.Data(b, "discomt2015/moses.out")}}
+func BenchmarkLoadWMT(b *testing.B) {
+	request := Request{Source: input.Argument{Path: testenv.Data(b, "wmt22/wmttest2022.de-fr.all.xml")}}
 	for b.Loop() {
-		c, err := Load(new(textio.Files), request)
-		if err == nil {
-			err = c.Link()
-		}
-		if err == nil {
-			_, err = c.Submit(c.Systems[0], "s", false, "s.xml", "s.links")
-		}
-		if err != nil {
+		if _, err := Load(new(textio.Files), request); err != nil {
 			b.Fatal(err)
 		}
 	}
 }
 
-func BenchmarkLoadWMT(b *testing.B) {
-	request := Request{Source: testenv.Data(b, "wmt22/wmttest2022.de-fr.all.xml")}
-	for b.Loop() {
-		if _, err := Load(new(textio.Files), request); err != nil {
-			b.Fatal(err)
+func TestUnnamedDocumentsInAnotherOrderAreRefused(t *testing.T) {
+	ref := testenv.Data(t, "ted2017/reference.fr")
+	var parts []string
+	for lines := range slices.Chunk(testenv.DataLines(t, "ted2017/gpt-3.5.fr"), 100) {
+		parts = append(parts, strings.Join(lines, " ")+"\n")
+	}
+	inOrder := strings.Join(parts, "")
+	parts[3], parts[4] = parts[4], parts[3]
+	testenv.InFiles(t, "in order", inOrder, "swapped", strings.Join(parts, ""))
+	for path, isRefused := range map[string]bool{"in order": false, "swapped": true} {
+		c, err := Load(new(textio.Files), Request{Refs: []input.Argument{{Path: ref}}, Systems: []input.Argument{{Path: path}}})
+		if err == nil {
+			err = c.Findings.Err()
+		}
+		if (err != nil) != isRefused {
+			t.Errorf("%s: %v", path, err)
 		}
 	}
 }

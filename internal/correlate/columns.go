@@ -106,9 +106,9 @@ func isIdentifier(name string) bool {
 		slices.Contains([]string{"", "#", "id", "system", "doc", "docid", "document", "seg", "segid", "segment", "line"}, name)
 }
 
-// describesScore is true of the intervals and p-values that stand beside a score in our tables.
+// describesScore is true of the intervals, p-values and ranks that stand beside a score in our tables.
 func describesScore(t *sheet.Table, name string) bool {
-	return slices.ContainsFunc([]string{"_low", "_high", "_p"}, func(suffix string) bool {
+	return slices.ContainsFunc([]string{"_low", "_high", "_p", "_rank_low", "_rank_high", "_cluster"}, func(suffix string) bool {
 		score, found := strings.CutSuffix(name, suffix)
 		return found && slices.Contains(t.Header.Cells, score) && slices.Contains(t.Header.Cells, score+"_low")
 	})

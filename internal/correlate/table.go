@@ -97,18 +97,13 @@ func (s *Study) dataRows(t *sheet.Table) (*sheet.Table, error) {
 	data.Rows = slices.DeleteFunc(slices.Clone(t.Rows), func(row sheet.Row) bool { return slices.Equal(row.Cells, t.Header.Cells) })
 	for len(data.Rows) > 0 {
 		last := data.Rows[len(data.Rows)-1]
-		if !slices.ContainsFunc(last.Cells, namesSummary) {
+		if !last.SumsUp() {
 			return &data, nil
 		}
 		s.warn("to count it, give it another name", "%v", textio.Errorf(t.File, last.Line, "left out this row, which seems to sum up the others"))
 		data.Rows = data.Rows[:len(data.Rows)-1]
 	}
 	return nil, textio.Errorf(t.File, t.Header.Line, "has no rows below the header")
-}
-
-func namesSummary(cell string) bool {
-	return slices.Contains([]string{"total", "totals", "grand total", "sum", "average", "avg", "mean", "median", "sd", "std", "stdev", "overall"},
-		strings.ToLower(strings.TrimRight(cell, ".:")))
 }
 
 // rowLabels joins the cells of the columns that name a row.

@@ -7,11 +7,11 @@ import (
 	"strings"
 
 	"github.com/discotool/discotool/extract"
-	"github.com/discotool/discotool/internal/corpus"
+	"github.com/discotool/discotool/internal/anaphora"
+	"github.com/discotool/discotool/internal/link"
 	"github.com/discotool/discotool/internal/pronoun"
 	"github.com/discotool/discotool/internal/textio"
 	"github.com/discotool/discotool/nistxml"
-	"github.com/discotool/discotool/tokenize"
 )
 
 // A Plan says how to make a campaign.
@@ -24,23 +24,27 @@ type Plan struct {
 }
 
 // New makes a campaign from a linked corpus.
-func New(texts *corpus.Corpus, plan Plan) (*Campaign, error) {
+func New(texts *link.Linked, plan Plan) (*Campaign, error) {
 	if plan.Protocol == GapFilling && len(texts.Profile.Classes) == 0 {
 		return nil, textio.Errorf(texts.Source.Path, 0, "gap filling needs the pronoun classes of %s-%s", texts.SrcLang, texts.TrgLang).
 			WithHint("give them with --profile, or use --protocol verdict")
 	}
 	c := &Campaign{Settings: plan.Settings, SrcLang: texts.SrcLang, TrgLang: texts.TrgLang, Profile: texts.Profile}
+	isSelected, unselected := texts.IsSelected, *texts
+	unselected.Selected = nil // ordinals count all pronouns, as they will when a system is added
+	texts = &unselected
 	var all []Pronoun
-	for i, key := range texts.Keys {
-		source := readable(texts.Source, i, c.SrcLang)
-		c.Segments = append(c.Segments, Segment{key, source.Text})
+	for i, source := range texts.Source.Readable() {
+		c.Segments = append(c.Segments, Segment{texts.Keys[i], source.Text})
 		for ordinal, pair := range texts.Pairs(texts.Translations()[0], i) {
 			word := source.Tokens[pair.Src.Index]
 			p := Pronoun{Segment: i, Ordinal: ordinal, Range: Range{word.Start, word.End}}
 			if len(texts.Refs) > 0 {
 				p.RefClass = c.choiceOf(pair.Class)
 			}
-			all = append(all, p)
+			if isSelected(i, pair.Src.Index) {
+				all = append(all, p)
+			}
 		}
 	}
 	if len(all) == 0 {
@@ -63,7 +67,7 @@ func New(texts *corpus.Corpus, plan Plan) (*Campaign, error) {
 func (c *Campaign) workloads() []int {
 	loads := make([]int, len(c.Pronouns))
 	for _, item := range c.Items() {
-		if !item.Approved {
+		if item.Asked {
 			loads[item.Pronoun]++
 		}
 	}
@@ -72,14 +76,18 @@ func (c *Campaign) workloads() []int {
 
 // NewSystems returns those systems of a linked corpus that the campaign does not
 // have yet. The corpus must have the campaign's source and profile.
-func (c *Campaign) NewSystems(texts *corpus.Corpus) ([]System, error) {
+func (c *Campaign) NewSystems(texts *link.Linked) ([]System, error) {
 	place, err := c.locateSegments(texts)
 	if err != nil {
 		return nil, err
 	}
+	if c.Triage > 0 && !anaphora.CanJudge(texts.SrcLang, texts.TrgLang) {
+		return nil, fmt.Errorf("triage needs automatic verdicts, which exist from English into French and German, not for %s-%s", texts.SrcLang, texts.TrgLang)
+	}
 	var systems []System
-	for _, text := range texts.Systems {
-		system, err := c.newSystem(texts, text, place)
+	verdicts := c.analyze(texts, place)
+	for n, text := range texts.Systems {
+		system, err := c.newSystem(texts, n, place, verdicts)
 		if err != nil {
 			return nil, err
 		}
@@ -93,20 +101,24 @@ func (c *Campaign) NewSystems(texts *corpus.Corpus) ([]System, error) {
 	return systems, nil
 }
 
-func (c *Campaign) newSystem(texts *corpus.Corpus, text *corpus.Text, place []int) (System, error) {
+func (c *Campaign) newSystem(texts *link.Linked, n int, place []int, verdicts analysis) (System, error) {
+	text := texts.Systems[n]
 	system := System{Name: text.Name}
 	cases, err := aptCases(texts, text)
 	if err != nil {
 		return system, err
 	}
-	sides := make([]extract.Side, len(place))
-	for s, i := range place {
-		sides[s] = readable(text, i, c.TrgLang)
-		system.Lines = append(system.Lines, sides[s].Text)
+	sides := text.Readable() // tokenised text is hard to read, and marks out its system
+	for _, i := range place {
+		system.Lines = append(system.Lines, sides[i].Text)
 	}
-	for _, p := range c.Pronouns {
-		i, side := place[p.Segment], sides[p.Segment]
-		pairs := texts.Pairs(text, i)
+	var pairs []extract.Pair
+	for k, p := range c.Pronouns {
+		i := place[p.Segment]
+		side := sides[i]
+		if k == 0 || c.Pronouns[k-1].Segment != p.Segment {
+			pairs = texts.Pairs(text, i)
+		}
 		if p.Ordinal >= len(pairs) {
 			return system, texts.Source.Errorf(i, "has fewer pronouns than when the campaign was made").
 				WithHint("give the flags for tokenising that were given then")
@@ -116,6 +128,7 @@ func (c *Campaign) newSystem(texts *corpus.Corpus, text *corpus.Text, place []in
 			pair.Tgt[w].Token = side.Tokens[word.Index]
 		}
 		output := c.newOutput(side.Text, pair)
+		output.Automatic = verdicts.of(i, p.Ordinal, n, sides)
 		if cases != nil {
 			output.APT = cases[i][p.Ordinal]
 		}
@@ -125,17 +138,8 @@ func (c *Campaign) newSystem(texts *corpus.Corpus, text *corpus.Text, place []in
 	return system, nil
 }
 
-// readable joins tokenised text, which is hard to read and marks out its system.
-func readable(text *corpus.Text, i int, lang string) extract.Side {
-	side := text.Sides[i]
-	if text.Tokenized {
-		side.Text, side.Tokens = tokenize.Detokenize(lang, tokenize.Words(side.Tokens))
-	}
-	return side
-}
-
 // aptCases returns the case of each pronoun of each segment, or nil without a reference.
-func aptCases(texts *corpus.Corpus, system *corpus.Text) ([][]string, error) {
+func aptCases(texts *link.Linked, system *link.Text) ([][]string, error) {
 	if len(texts.Refs) == 0 {
 		return nil, nil
 	}
@@ -155,20 +159,21 @@ func aptCases(texts *corpus.Corpus, system *corpus.Text) ([][]string, error) {
 }
 
 // locateSegments returns where in texts each segment of the campaign stands.
-func (c *Campaign) locateSegments(texts *corpus.Corpus) ([]int, error) {
+func (c *Campaign) locateSegments(texts *link.Linked) ([]int, error) {
 	const hint = "give the source that the campaign was made from"
 	index := make(map[nistxml.Key]int, len(texts.Keys))
 	for i, key := range texts.Keys {
 		index[key] = i
 	}
 	unspaced := func(text string) string { return strings.Join(strings.Fields(text), "") }
+	source := texts.Source.Readable()
 	place := make([]int, len(c.Segments))
 	for s, segment := range c.Segments {
 		i, ok := index[segment.Key]
 		if !ok {
 			return nil, textio.Errorf(texts.Source.Path, 0, "lacks the campaign's %s", segment.describe()).WithHint(hint)
 		}
-		if unspaced(readable(texts.Source, i, c.SrcLang).Text) != unspaced(segment.Text) {
+		if unspaced(source[i].Text) != unspaced(segment.Text) {
 			return nil, texts.Source.Errorf(i, "differs from the campaign's %s", segment.describe()).WithHint(hint)
 		}
 		place[s] = i

@@ -35,9 +35,10 @@ func NamesOrganizer(name string) bool {
 type Settings struct {
 	Protocol    Protocol
 	Seed        uint64
-	Context     int    // sentences shown before the one that is judged
-	AutoApprove bool   // under Verdicts, ask nobody about a pronoun that matches the reference
-	Guidelines  string // the organiser's own, shown above the built-in ones
+	Context     int     // sentences shown before the one that is judged
+	AutoApprove bool    // under Verdicts, ask nobody about a pronoun that matches the reference
+	Triage      float64 // the share of the outputs with the automatic verdict "right" that people check; 0 without triage
+	Guidelines  string  // the organiser's own, shown above the built-in ones
 }
 
 // A Campaign is all of a manual evaluation but the judgements. It does not change
@@ -89,6 +90,7 @@ type Output struct {
 	Class    string  // the choice that the system made, or Other
 	Words    []Range // the linked pronouns, the judged one first; if there is none, the linked words
 	APT      string  // the case under APT, or "" without a reference
+	Automatic
 }
 
 // A Person is an annotator or the organiser.

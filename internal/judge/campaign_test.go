@@ -8,13 +8,13 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/discotool/discotool/internal/corpus"
 	"github.com/discotool/discotool/internal/judge"
 	"github.com/discotool/discotool/internal/judge/judgetest"
+	"github.com/discotool/discotool/internal/link"
 )
 
 // hundred has 100 pronouns, for which the reference has 55 il, 26 ce, 14 ça or cela, and 5 nothing.
-func hundred() *corpus.Corpus {
+func hundred() *link.Linked {
 	ref := strings.Repeat("il#1\n", 55) + strings.Repeat("ce#1\n", 26) + strings.Repeat("ça#1\ncela#1\n", 7) + strings.Repeat("rien\n", 5)
 	return judgetest.Corpus(strings.Repeat("it\n", 100), ref, strings.Repeat("il#1\n", 100))
 }

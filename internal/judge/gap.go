@@ -10,18 +10,13 @@ import (
 	"unicode/utf8"
 
 	"github.com/discotool/discotool/extract"
+	"github.com/discotool/discotool/internal/lang"
 )
 
-const apostrophe = `['’ʼ]`
-
-// patterns describe what stands next to a pronoun and depends on it.
-var patterns = sync.OnceValue(func() (p struct{ clitic, elided, article, suffix, elision, euphony *regexp.Regexp }) {
-	p.clitic = regexp.MustCompile(apostrophe + `\s?$`)
-	p.elided = regexp.MustCompile(`^\s?` + apostrophe)
-	p.article = regexp.MustCompile(`^(?i)l\s?` + apostrophe + `\s*on(\PL|$)`)
-	p.suffix = regexp.MustCompile(`^(?i)[-‐‑](ci|là|mêmes?)(\PL|$)`)
-	p.elision = regexp.MustCompile(`(?i)(?:^|\PL)(\pL*qu|[djlmnst])(\s?` + apostrophe + `\s*|\s+)$`)
-	p.euphony = regexp.MustCompile(`(?i)([-‐‑]@?\s*)t\s*(@?[-‐‑]@?|` + apostrophe + `)\s*$`)
+// patterns find the apostrophe of a pronoun.
+var patterns = sync.OnceValue(func() (p struct{ clitic, elided *regexp.Regexp }) {
+	p.clitic = regexp.MustCompile(lang.Apostrophe + `\s?$`)
+	p.elided = regexp.MustCompile(`^\s?` + lang.Apostrophe)
 	return p
 })
 
@@ -67,8 +62,8 @@ func wordsTouching(text string, token Range) iter.Seq[Range] {
 
 // pronounAt looks a word up with its apostrophe, as in "c'" and "'s", and then without.
 func pronounAt(profile *extract.Profile, text string, word Range) (pronoun Range, class string, ok bool) {
-	if patterns().article.MatchString(text[word.Start:]) {
-		return Range{}, "", false // the "l'" of "l'on" is only there for the sound
+	if lang.StartsEuphonic(text[word.Start:]) {
+		return Range{}, "", false
 	}
 	before, after := text[max(0, word.Start-4):word.Start], text[word.End:]
 	for _, r := range []Range{
@@ -82,8 +77,8 @@ func pronounAt(profile *extract.Profile, text string, word Range) (pronoun Range
 			continue
 		}
 		// Left standing, the end of "celui-ci" would tell what came before it.
-		if suffix := patterns().suffix.FindStringSubmatchIndex(text[r.End:]); suffix != nil {
-			return Range{r.Start, r.End + suffix[3]}, extract.Other, true
+		if suffix := lang.PronounSuffix(text[r.End:]); suffix != "" {
+			return Range{r.Start, r.End + len(suffix)}, extract.Other, true
 		}
 		if i < 0 {
 			return r, extract.Other, true
@@ -91,35 +86,4 @@ func pronounAt(profile *extract.Profile, text string, word Range) (pronoun Range
 		return r, profile.Classes[i].Name, true
 	}
 	return Range{}, "", false
-}
-
-// beforeGap returns French text as it would stand before any pronoun: "qu'" is
-// "que ", and "a-t-" is "a-". Otherwise it would show that a vowel follows.
-func beforeGap(text, hidden string) string {
-	const reach = 24 // bytes, more than any pattern needs of evenly spaced text
-	if far := len(text) - reach; far > 0 {
-		return text[:far] + beforeGap(text[far:], hidden)
-	}
-	if m := patterns().euphony.FindStringSubmatchIndex(text); m != nil {
-		return text[:m[3]]
-	}
-	m := patterns().elision.FindStringSubmatchIndex(text)
-	if m == nil {
-		return text
-	}
-	stem, vowel := text[m[2]:m[3]], "e"
-	// Some systems drop the apostrophe, but most letters may also stand alone.
-	if strings.TrimSpace(text[m[3]:]) == "" && len(stem) == 1 && !strings.Contains("dls", stem) {
-		return text
-	}
-	switch pair := strings.ToLower(stem) + "'" + extract.Fold(hidden); pair {
-	case "l'on":
-		return text[:m[2]]
-	case "s'il", "s'ils":
-		vowel = "i"
-	}
-	if hidden == strings.ToUpper(hidden) && stem == strings.ToUpper(stem) {
-		vowel = strings.ToUpper(vowel)
-	}
-	return text[:m[3]] + vowel + " "
 }

@@ -35,3 +35,15 @@ func (p Protocol) Guidelines() []Guideline {
 		}},
 	}
 }
+
+// OrganizerGuideline returns what the organiser is told before the annotators' guidelines.
+func OrganizerGuideline() Guideline {
+	return Guideline{"Settling and excluding", []string{
+		"The overview lists the items on which annotators disagree, or that they have flagged or written a note on.",
+		"Settle: answer the item yourself, by the guidelines below. Your ruling replaces the annotators' answers in the scores. " +
+			"Without one, their majority decides, and a tie is left out.",
+		"Exclude: take the item out of the scores, for all systems that share it, and out of the counts on this page. " +
+			"It is for an item that cannot be judged, as with a wrong link, and not for a bad translation.",
+		"Withdraw: take back a ruling or an exclusion, at any time. The annotators' answers then count again.",
+	}}
+}

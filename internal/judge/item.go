@@ -5,6 +5,8 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"slices"
+
+	"github.com/discotool/discotool/internal/stats"
 )
 
 // An Item is one question to an annotator. It stands for all systems whose
@@ -15,7 +17,8 @@ type Item struct {
 	Question Question
 	Pronoun  int
 	Systems  []int
-	Approved bool // it matches the reference, and nobody is asked
+	Approved bool // it matches the reference, and counts as right
+	Asked    bool // it is not approved, and triage leaves it to people
 }
 
 // Items returns all items in the order of the source. Those of one pronoun are in
@@ -43,6 +46,7 @@ func (c *Campaign) index() {
 				c.items = append(c.items, item)
 			}
 			item.Systems = append(item.Systems, s)
+			item.Asked = !item.Approved && (item.Asked || c.IsChecked(output))
 		}
 	}
 	slices.SortFunc(c.items, func(a, b *Item) int { return cmp.Or(a.Pronoun-b.Pronoun, cmp.Compare(a.ID, b.ID)) })
@@ -50,7 +54,7 @@ func (c *Campaign) index() {
 
 // Assignees returns the annotators who are to judge an item.
 func (c *Campaign) Assignees(item *Item) []string {
-	if item.Approved {
+	if !item.Asked {
 		return nil
 	}
 	return c.Pronouns[item.Pronoun].Annotators
@@ -64,20 +68,32 @@ func (c *Campaign) MayJudge(name string, item *Item) bool {
 // nameItems gives each output the id of its item: a digest of what the annotator
 // sees, and so of nothing that is kept from them.
 func (c *Campaign) nameItems(system *System) {
-	for p, pronoun := range c.Pronouns {
-		output, digest := &system.Outputs[p], sha256.New()
-		segment := c.Segments[pronoun.Segment]
-		fmt.Fprintf(digest, "%q %d %s", []string{segment.Doc, segment.Seg, segment.Text}, pronoun.Ordinal, output.Question)
-		for s := c.contextStart(pronoun.Segment, c.Context); s <= pronoun.Segment; s++ {
-			var marks []mark
-			// Where no pronoun is linked, the links only help the eye.
-			if s == pronoun.Segment && output.Question != IsOneMissing {
-				marks = output.marks()
-			}
-			fmt.Fprintf(digest, "%q", c.cut(system.Lines[s], append(marks, c.gapsIn(system, s)...)))
-		}
-		output.Item = spell(digest.Sum(nil))
+	shown := func(s int, marks []mark) []byte {
+		return fmt.Appendf(nil, "%q", c.cut(system.Lines[s], append(marks, c.gapsIn(system, s)...)))
 	}
+	sources, contexts := make([][]byte, len(c.Segments)), make([][]byte, len(c.Segments))
+	stats.InParallel(len(c.Segments), func() func(int) {
+		return func(s int) {
+			segment := c.Segments[s]
+			sources[s], contexts[s] = fmt.Appendf(nil, "%q", []string{segment.Doc, segment.Seg, segment.Text}), shown(s, nil)
+		}
+	})
+	stats.InParallel(len(c.Pronouns), func() func(int) {
+		return func(p int) {
+			pronoun, output, digest := c.Pronouns[p], &system.Outputs[p], sha256.New()
+			digest.Write(sources[pronoun.Segment])
+			fmt.Fprintf(digest, " %d %s", pronoun.Ordinal, output.Question)
+			for _, context := range contexts[c.contextStart(pronoun.Segment, c.Context):pronoun.Segment] {
+				digest.Write(context)
+			}
+			if output.Question == IsOneMissing { // where no pronoun is linked, the links only help the eye
+				digest.Write(contexts[pronoun.Segment])
+			} else {
+				digest.Write(shown(pronoun.Segment, output.marks()))
+			}
+			output.Item = spell(digest.Sum(nil))
+		}
+	})
 }
 
 // spell returns 56 bits of a digest as consonants, which no spreadsheet takes for

@@ -27,6 +27,8 @@ const (
 	WrongLinkField
 	DiscussField
 	NoteField
+
+	AllFields = AnswerField | WrongLinkField | DiscussField | NoteField
 )
 
 // If returns the fields if a condition holds, and else none.
@@ -77,6 +79,7 @@ type Judgement struct {
 	// Until it is recorded, a judgement may leave fields as they stand, and the time to the store.
 	Keeps Fields
 	Time  time.Time
+	Given time.Time // when it was made on a page, which may deliver it much later
 }
 
 // Repeats reports whether j says nothing but what a recorded judgement does.
@@ -148,6 +151,9 @@ func (l Ledger) Answers(item string) []Answer {
 // Ruling returns the organiser's answer to an item, which is empty if there is none.
 func (l Ledger) Ruling(item string) Answer { return l.Of(item, Organizer).Answer }
 
+// Excluded reports whether the organiser has taken an item out of the results.
+func (l Ledger) Excluded(item string) bool { return slices.Contains(l.Ruling(item), Exclude) }
+
 // Disagreement reports whether the annotators' answers to an item differ.
 func (l Ledger) Disagreement(item string) bool {
 	answers := l.Answers(item)
@@ -167,13 +173,16 @@ type Progress struct {
 }
 
 // Progress returns how far each annotator has come.
-func (c *Campaign) Progress(ledger Ledger) []Progress {
+func (c *Campaign) Progress(ledger Ledger) []Progress { return c.ProgressOn(c.Items(), ledger) }
+
+// ProgressOn is Progress on some of the items.
+func (c *Campaign) ProgressOn(items []*Item, ledger Ledger) []Progress {
 	progress := make([]Progress, len(c.Annotators()))
 	byName := map[string]*Progress{}
 	for i, person := range c.Annotators() {
 		progress[i].Name, byName[person.Name] = person.Name, &progress[i]
 	}
-	for _, item := range c.Items() {
+	for _, item := range items {
 		for _, name := range c.Assignees(item) {
 			byName[name].Assigned++
 			if len(ledger.Of(item.ID, name).Answer) > 0 {

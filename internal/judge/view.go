@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/discotool/discotool/internal/lang"
 )
 
 // A View is all that a person is shown of an item. It names no system, and holds
@@ -41,6 +43,7 @@ const (
 	Marked Style = "marked"
 	Gap    Style = "gap"    // the one to fill
 	Hidden Style = "hidden" // the gap of another item
+	Guess  Style = "guess"  // the proposed antecedent
 )
 
 // String returns the sentence as plain text, with its styles in square brackets.
@@ -48,7 +51,7 @@ func (spans Spans) String() string {
 	var text strings.Builder
 	for _, span := range spans {
 		switch span.Style {
-		case Plain:
+		case Plain, Guess:
 			text.WriteString(span.Text)
 		case Marked:
 			text.WriteString("[[" + span.Text + "]]")
@@ -61,13 +64,25 @@ func (spans Spans) String() string {
 	return text.String()
 }
 
-// View returns an item with its usual context, and with up to before and after
-// further sentences of its document.
-func (c *Campaign) View(item *Item, before, after int) View {
+// Extras are what a person asks to see besides an item's usual context.
+type Extras struct {
+	Before, After int  // further sentences of its document
+	Antecedent    bool // the proposed one, however far back
+}
+
+// View returns an item as it is shown.
+func (c *Campaign) View(item *Item, extras Extras) View {
 	pronoun := c.Pronouns[item.Pronoun]
 	current := pronoun.Segment
-	usual, first, last := c.contextStart(current, c.Context), c.contextStart(current, c.Context+before), current
-	for last < current+after && c.sameDocument(last+1, current) {
+	antecedentIn := func(system int) *Antecedent { return c.Systems[system].Outputs[item.Pronoun].Antecedent }
+	guess := antecedentIn(item.Systems[0])
+	if extras.Antecedent && guess != nil {
+		extras.Before = max(extras.Before, current-guess.Segment-c.Context)
+	} else {
+		guess = nil
+	}
+	usual, first, last := c.contextStart(current, c.Context), c.contextStart(current, c.Context+extras.Before), current
+	for last < current+extras.After && c.sameDocument(last+1, current) {
 		last++
 	}
 	view := View{Current: current - first, First: !c.sameDocument(first-1, current)}
@@ -81,16 +96,36 @@ func (c *Campaign) View(item *Item, before, after int) View {
 		if usual <= s && s <= current {
 			systems = systems[:1]
 		}
+		if guess != nil && guess.Segment == s {
+			sourceMarks = append(sourceMarks, mark{guess.Source, Guess})
+		}
 		line := Line{Source: c.cut(c.Segments[s].Text, sourceMarks)}
 		for _, system := range systems {
 			text := c.Systems[system].Lines[s]
-			line.Targets = append(line.Targets, c.cut(text, append(targetMarks, c.gapsInText(s, text)...)))
+			marks := slices.Concat(targetMarks, c.gapsInText(s, text))
+			if own := antecedentIn(system); guess != nil && own != nil && own.Segment == s && own.Source == guess.Source {
+				marks = withGuess(marks, own.Target)
+			}
+			line.Targets = append(line.Targets, c.cut(text, marks))
 		}
 		slices.SortFunc(line.Targets, func(a, b Spans) int { return cmp.Compare(a.String(), b.String()) })
 		line.Targets = slices.CompactFunc(line.Targets, slices.Equal)
 		view.Lines = append(view.Lines, line)
 	}
 	return view
+}
+
+// Excerpt returns an item's source pronoun with a few words on either side.
+func (c *Campaign) Excerpt(item *Item) Spans {
+	const words = 5
+	pronoun := c.Pronouns[item.Pronoun]
+	text := c.Segments[pronoun.Segment].Text
+	before, after := strings.SplitAfter(text[:pronoun.Start], " "), strings.SplitAfter(text[pronoun.End:], " ")
+	return Spans{
+		{Text: strings.Join(before[max(0, len(before)-words-1):], "")},
+		{Text: text[pronoun.Start:pronoun.End], Style: Marked},
+		{Text: strings.Join(after[:min(len(after), words+1)], "")},
+	}
 }
 
 func (c *Campaign) sameDocument(other, segment int) bool {
@@ -121,13 +156,22 @@ func (o Output) marks() []mark {
 	return marks
 }
 
+// withGuess adds the mark of an antecedent, unless that would touch another mark or a gap.
+func withGuess(marks []mark, word Range) []mark {
+	touches := func(m mark) bool { return m.Start <= word.End && word.Start <= m.End }
+	if word.Start == word.End || slices.ContainsFunc(marks, touches) {
+		return marks
+	}
+	return append(marks, mark{word, Guess})
+}
+
 // gapsIn returns what a system's items hide in a segment. It stays hidden wherever
 // the sentence is shown, or one item would give away the next.
 func (c *Campaign) gapsIn(system *System, segment int) []mark {
 	var gaps []mark
 	p, _ := slices.BinarySearchFunc(c.Pronouns, segment, func(p Pronoun, segment int) int { return p.Segment - segment })
 	for ; p < len(c.Pronouns) && c.Pronouns[p].Segment == segment; p++ {
-		if output := system.Outputs[p]; output.Question == WhichFit {
+		if output := &system.Outputs[p]; output.Question == WhichFit { // a copy would read the id that nameItems is writing
 			for _, word := range output.Words {
 				gaps = append(gaps, mark{word, Hidden})
 			}
@@ -165,9 +209,10 @@ func (c *Campaign) cut(text string, marks []mark) Spans {
 	}
 	for _, m := range disjoint(marks) {
 		before, word := evenOut(text[at:m.Start]), evenOut(text[m.Start:m.End])
-		if m.style != Marked {
+		hides := m.style == Gap || m.style == Hidden
+		if hides {
 			if c.TrgLang == "fr" {
-				before = beforeGap(before, word)
+				before = lang.BeforeGap(before, word)
 			}
 			if last, _ := utf8.DecodeLastRuneInString(before); isWordRune(last) {
 				before += " " // "gibt's" has no space, "gibt es" has
@@ -176,7 +221,7 @@ func (c *Campaign) cut(text string, marks []mark) Spans {
 		}
 		add(before, true)
 		spans = append(spans, Span{word, m.style})
-		at, afterGap = m.End, m.style != Marked
+		at, afterGap = m.End, hides
 	}
 	add(strings.TrimSuffix(evenOut(text[at:]), " "), false)
 	return spans

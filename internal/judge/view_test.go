@@ -7,6 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/discotool/discotool/align"
 	"github.com/discotool/discotool/extract"
 	"github.com/discotool/discotool/internal/judge"
 	"github.com/discotool/discotool/internal/judge/judgetest"
@@ -14,7 +15,7 @@ import (
 )
 
 func translationOf(c *judge.Campaign, item *judge.Item) string {
-	view := c.View(item, 0, 0)
+	view := c.View(item, judge.Extras{})
 	return view.Lines[view.Current].Targets[0].String()
 }
 
@@ -48,7 +49,7 @@ func TestGapLooksTheSameWhateverItHides(t *testing.T) {
 
 func TestTokenisedTextLooksLikeRawText(t *testing.T) {
 	texts := judgetest.Corpus("it", "", "Aujourd'hui , l' eau , qu' elle#1 coule .", "Aujourd’hui,\u00a0l’eau, qu’elle#1 coule.")
-	texts.Systems[0].Tokenized = true
+	texts.Systems[0].Tokenized.Is = true
 	c := judgetest.Campaign(t, texts, judgetest.Plan(judge.Verdicts, "ann"))
 	if got := translationOf(c, c.Items()[0]); len(c.Items()) != 1 || got != "Aujourd'hui, l'eau, qu'[[elle]] coule." {
 		t.Errorf("%d items, the first %q", len(c.Items()), got)
@@ -70,7 +71,7 @@ func TestNoItemShowsWhatAnotherHides(t *testing.T) {
 	texts := judgetest.Corpus(judgetest.Source, judgetest.Reference, judgetest.SystemA, unlinked)
 	c := judgetest.Campaign(t, texts, judgetest.Plan(judge.GapFilling, "ann"))
 	for _, item := range c.Items() {
-		for _, line := range c.View(item, 9, 9).Lines {
+		for _, line := range c.View(item, judge.Extras{Before: 9, After: 9}).Lines {
 			text := strings.ToLower(line.Targets[0].String())
 			if slices.ContainsFunc([]string{"elle", "ils", "qu'", "-t-"}, func(word string) bool { return strings.Contains(text, word) }) {
 				t.Errorf("item %s shows %q", item.ID, text)
@@ -81,7 +82,7 @@ func TestNoItemShowsWhatAnotherHides(t *testing.T) {
 
 func TestVerdictMarksThePronounAlone(t *testing.T) {
 	c := judgetest.Campaign(t, judgetest.Corpus("𝄞 Is it ?", "", "𝄞 Sera-t-il#1 là#1 ?"), judgetest.Plan(judge.Verdicts, "ann"))
-	line := c.View(c.Items()[0], 0, 0).Lines[0]
+	line := c.View(c.Items()[0], judge.Extras{}).Lines[0]
 	if got := line.Source.String() + " / " + line.Targets[0].String(); got != "𝄞 Is [[it]] ? / 𝄞 Sera-t-[[il]] là ?" {
 		t.Error(got)
 	}
@@ -104,10 +105,10 @@ func TestContextStaysInItsDocument(t *testing.T) {
 	if len(c.Items()) != 1 {
 		t.Fatalf("systems that differ only beyond the context gave %d items", len(c.Items()))
 	}
-	if view := c.View(c.Items()[0], 0, 0); show(view) != "2=2 3=3 [[it]]=[[???]]" || view.Current != 2 || view.First || !view.More {
+	if view := c.View(c.Items()[0], judge.Extras{}); show(view) != "2=2 3=3 [[it]]=[[???]]" || view.Current != 2 || view.First || !view.More {
 		t.Errorf("usual context: %+v", view)
 	}
-	if view := c.View(c.Items()[0], 9, 9); show(view) != "1=ein 1=un 2=2 3=3 [[it]]=[[???]] 5=5" || view.Current != 3 || !view.First || view.More {
+	if view := c.View(c.Items()[0], judge.Extras{Before: 9, After: 9}); show(view) != "1=ein 1=un 2=2 3=3 [[it]]=[[???]] 5=5" || view.Current != 3 || !view.First || view.More {
 		t.Errorf("all context: %+v", view)
 	}
 }
@@ -126,4 +127,28 @@ func TestAnyLinkedPronounIsHidden(t *testing.T) {
 			t.Fatalf("%q is shown as %q", target, got)
 		}
 	})
+}
+
+func TestAntecedentIsShownOnRequest(t *testing.T) {
+	plan := judgetest.Plan(judge.GapFilling, "ann")
+	plan.Context = 1
+	texts := judgetest.Corpus("I bought a lamp .\nIt is blue .\nIt is broken .", "", "J'|ai acheté une lampe .\nElle#1 est bleue .\nElle#1 est cassée .")
+	texts.Systems[0].Links[0] = align.NewSet(align.Link{Src: 3, Tgt: 4})
+	c := judgetest.Campaign(t, texts, plan)
+	guesses := func(extras judge.Extras) (words []string) {
+		for _, line := range c.View(c.Items()[1], extras).Lines {
+			for _, span := range slices.Concat(line.Source, line.Targets[0]) {
+				if span.Style == judge.Guess || strings.Contains(span.Text, "Elle") {
+					words = append(words, span.Text)
+				}
+			}
+		}
+		return words
+	}
+	if got := guesses(judge.Extras{Before: 9}); got != nil {
+		t.Errorf("unasked, the view shows %q", got)
+	}
+	if got := guesses(judge.Extras{Antecedent: true}); !slices.Equal(got, []string{"lamp", "lampe"}) {
+		t.Errorf("the view shows %q", got)
+	}
 }

@@ -61,12 +61,8 @@ func estimate(t testing.TB, lines []string, o Options) *Model {
 }
 
 func scoreLines(m *Model, text string) (scores []float64, summary Summary, err error) {
-	lines, err := textio.NewReader(strings.NewReader(text), "text", textio.Encoding{})
-	if err != nil {
-		return nil, summary, err
-	}
-	summary, err = m.ScoreLines(lines, func(score float64) error {
-		scores = append(scores, score)
+	summary, err = m.ScoreLines(strings.NewReader(text), "text", textio.Encoding{}, func(more []float64) error {
+		scores = append(scores, more...)
 		return nil
 	})
 	return scores, summary, err

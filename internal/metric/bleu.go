@@ -154,7 +154,8 @@ func (s *Smoothing) UnmarshalText(text []byte) error {
 		return fmt.Errorf("the smoothing %s takes no value", name)
 	}
 	var err error
-	if s.Value, err = strconv.ParseFloat(value, 64); err != nil || !(s.Value >= 0) || math.IsInf(s.Value, 0) {
+	s.Value, err = strconv.ParseFloat(value, 64)
+	if err != nil || !(s.Value >= 0) || math.IsInf(s.Value, 0) {
 		return fmt.Errorf("%q is not a number from 0 up", value)
 	}
 	return nil

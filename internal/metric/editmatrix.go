@@ -45,7 +45,8 @@ func (m *editMatrix) start(hypLength int, ref []symbol, refCosts []int) {
 	m.ref, m.costs, m.cells, m.work = ref, resize(m.costs, len(ref)), resize(m.cells, size), resize(m.work, columns)
 	m.cells[0] = 0
 	for j := range ref {
-		if m.costs[j] = 1; refCosts != nil {
+		m.costs[j] = 1
+		if refCosts != nil {
 			m.costs[j] = int32(refCosts[j])
 		}
 		m.cells[j+1] = m.cells[j] + m.costs[j]

@@ -18,7 +18,8 @@ func mtevalSplitter(caseSensitive bool) splitter {
 		return class13a(r)
 	}, space)
 	return func(words []string, text string) []string {
-		if text = clean13a(text); !caseSensitive {
+		text = clean13a(text)
+		if !caseSensitive {
 			text = lowerASCII(text)
 		}
 		return s.split(words, text)

@@ -129,7 +129,8 @@ func (g *ngrams) matches(hyp int) int {
 func (g *ngrams) weightedMatches(hyp int, weights []float64) float64 {
 	sum := 0.0
 	for _, number := range g.hypNumbers[hyp] {
-		if g.counts[number]++; g.counts[number] <= g.limits[number] {
+		g.counts[number]++
+		if g.counts[number] <= g.limits[number] {
 			sum += weights[number]
 		}
 	}

@@ -48,7 +48,8 @@ func variants(random *rand.Rand, segments int, pieces []string, separator string
 				from := random.IntN(len(text) + 1)
 				to := min(len(text), from+random.IntN(1+random.IntN(1+maxLength/4)))
 				inserted := slices.Clone(text[from:to])
-				if text = slices.Delete(text, from, to); random.IntN(2) == 0 {
+				text = slices.Delete(text, from, to)
+				if random.IntN(2) == 0 {
 					inserted = draw(random.IntN(3))
 				}
 				text = slices.Insert(text, random.IntN(len(text)+1), inserted...)

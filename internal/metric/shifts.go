@@ -52,7 +52,8 @@ func (e *EditCounter) count(hyp, ref []symbol, refCosts []int) (int, error) {
 		distance := e.matrix.fill(e.hyp, unchanged)
 		e.matrix.align(e.hyp, &e.alignment)
 		e.findShifts(ref, maxShiftCandidates-tried)
-		if tried += len(e.candidates); tried >= maxShiftCandidates {
+		tried += len(e.candidates)
+		if tried >= maxShiftCandidates {
 			return shiftCosts + distance, nil
 		}
 		best, ok := e.bestShift(distance)

@@ -87,12 +87,14 @@ func (t TER) splitter() splitter {
 			text = partPossessives(decodeEntities(strings.ReplaceAll(text, "\n-", "")))
 		}
 		first := len(words)
-		if words = s.split(words, text); !t.NoPunct {
+		words = s.split(words, text)
+		if !t.NoPunct {
 			return words
 		}
 		kept := words[:first]
 		for _, word := range words[first:] {
-			if word = strings.Map(t.dropPunctuation, word); word != "" {
+			word = strings.Map(t.dropPunctuation, word)
+			if word != "" {
 				kept = append(kept, word)
 			}
 		}
@@ -106,7 +108,8 @@ func partPossessives(text string) string {
 	var parted strings.Builder
 	for {
 		before, after, found := strings.Cut(text, "'s")
-		if parted.WriteString(before); !found {
+		parted.WriteString(before)
+		if !found {
 			return parted.String()
 		}
 		if after == "" || after[0] == ' ' || after[0] == '\n' || class13a(rune(after[0])) == alone {

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/discotool/discotool/internal/lang"
 )
 
 // A Tokenizer is one of sacreBLEU's ways to split text into words.
@@ -33,17 +35,14 @@ func (t *Tokenizer) UnmarshalText(name []byte) error {
 	return nil
 }
 
-// TokenizerFor returns the usual tokeniser for a language code. For Japanese,
-// where sacreBLEU would use the dictionary of MeCab, that is TokenizerChar.
-func TokenizerFor(lang string) Tokenizer {
-	lang = strings.ToLower(lang)
-	if i := strings.IndexAny(lang, "-_"); i >= 0 {
-		lang = lang[:i]
-	}
-	switch lang {
-	case "zh":
+// TokenizerFor returns the usual tokeniser for a language. For Japanese, where
+// sacreBLEU would use the dictionary of MeCab, and for other scripts without
+// spaces, that is TokenizerChar.
+func TokenizerFor(language string) Tokenizer {
+	switch code := lang.Code(language); {
+	case code == "zh":
 		return TokenizerZh
-	case "ja":
+	case lang.Unspaced(code):
 		return TokenizerChar
 	}
 	return Tokenizer13a

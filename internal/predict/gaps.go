@@ -3,10 +3,10 @@ package predict
 import (
 	"cmp"
 	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"github.com/discotool/discotool/align"
+	"github.com/discotool/discotool/internal/lang"
 )
 
 // MakeGaps puts a placeholder in the target for each source pronoun, by the rules
@@ -26,7 +26,7 @@ func (t *Task) MakeGaps(source, target []string, links align.Set) (Segment, []An
 			continue
 		}
 		linked := slices.DeleteFunc(s.Links.Targets(src), taken)
-		if t.TrgLang == "fr" && slices.ContainsFunc(linked, func(tgt int) bool { return isInverted(Fold(s.Target[tgt])) }) {
+		if slices.ContainsFunc(linked, func(tgt int) bool { return lang.HasInvertedSubject(t.TrgLang, Fold(s.Target[tgt])) }) {
 			continue
 		}
 		r := removal{Gap{Src: src}, Answer{t.Other(), None}}
@@ -51,16 +51,6 @@ func (t *Task) MakeGaps(source, target []string, links align.Set) (Segment, []An
 		s.Gaps, answers = append(s.Gaps, r.Gap), append(answers, r.Answer)
 	}
 	return s, answers
-}
-
-// isInverted reports whether a French word is a verb with its subject pronoun, as in "ont-ils".
-func isInverted(word string) bool {
-	hyphen := strings.LastIndexByte(word, '-')
-	switch word[hyphen+1:] {
-	case "je", "tu", "il", "elle", "on", "nous", "vous", "ils", "elles":
-		return hyphen > 0
-	}
-	return false
 }
 
 // choose returns the linked word to remove: a pronoun of some class, or else the first

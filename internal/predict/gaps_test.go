@@ -50,14 +50,14 @@ func TestMakeGaps(t *testing.T) {
 	}
 }
 
-func TestRoughen(t *testing.T) {
+func TestAddLinkErrors(t *testing.T) {
 	const rounds = 10_000
 	task, random := Tasks()[0], rand.New(rand.NewPCG(1, 1))
 	source, target := fields("they see it ."), fields("ils le voient .")
 	links := align.Set{{Src: 0, Tgt: 0}, {Src: 1, Tgt: 2}, {Src: 2, Tgt: 1}, {Src: 3, Tgt: 3}}
 	shares := map[align.Link]float64{}
 	for range rounds {
-		for _, link := range task.roughen(source, target, links, random) {
+		for _, link := range task.addLinkErrors(source, target, links, random) {
 			shares[link] += 1.0 / rounds
 		}
 	}

@@ -9,8 +9,7 @@ import (
 	"github.com/discotool/discotool/align"
 	"github.com/discotool/discotool/extract"
 	"github.com/discotool/discotool/internal/aligner"
-	"github.com/discotool/discotool/internal/corpus"
-	"github.com/discotool/discotool/tokenize"
+	"github.com/discotool/discotool/internal/link"
 )
 
 // A Parallel is tokenised text with its translation, from which data is made.
@@ -21,11 +20,12 @@ type Parallel struct {
 	links []align.Set // nil until LinkForTraining, unless the text came with links
 }
 
-// NewParallel takes a tokenised translation out of its corpus.
-func NewParallel(c *corpus.Corpus, target *corpus.Text) (*Parallel, error) {
+// NewParallel takes the source and the first system out of a corpus.
+func NewParallel(c *link.Linked) (*Parallel, error) {
+	target := c.Systems[0]
 	p := &Parallel{name: target.Path, docs: c.DocIDs(), links: target.Links, pairs: make([]aligner.Pair, len(c.Keys))}
 	for i := range p.pairs {
-		p.pairs[i] = aligner.Pair{Src: tokenize.Words(c.Source.Sides[i].Tokens), Tgt: tokenize.Words(target.Sides[i].Tokens)}
+		p.pairs[i] = aligner.Pair{Src: c.Source.Words(i), Tgt: target.Words(i)}
 		if slices.ContainsFunc(p.pairs[i].Tgt, func(word string) bool { return strings.HasPrefix(word, placeholderPrefix) }) {
 			return nil, target.Errorf(i, "already holds a placeholder").WithHint("the translation must have all its words")
 		}
@@ -52,7 +52,7 @@ func (t *Task) LinkForTraining(texts []*Parallel, seed uint64, progress func(sta
 			continue
 		}
 		for i, alignment := range model.Align(p.pairs, progress) {
-			p.links = append(p.links, t.roughen(p.pairs[i].Src, p.pairs[i].Tgt, alignment.Links, random))
+			p.links = append(p.links, t.addLinkErrors(p.pairs[i].Src, p.pairs[i].Tgt, alignment.Links, random))
 		}
 	}
 }

@@ -9,7 +9,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/discotool/discotool/align"
-	"github.com/discotool/discotool/internal/corpus"
+	"github.com/discotool/discotool/internal/input"
 	"github.com/discotool/discotool/internal/prose"
 	"github.com/discotool/discotool/internal/textio"
 	"github.com/discotool/discotool/tokenize"
@@ -213,7 +213,11 @@ func (d *Data) ReadDocIDs(files *textio.Files, name string) error {
 	if name == "" {
 		return nil
 	}
-	ids, err := corpus.ReadDocIDs(files, name, textio.Name(d.Name), len(d.Segments), len(d.Segments))
+	read, err := input.Read(files, nil, name)
+	if err != nil {
+		return err
+	}
+	ids, _, err := read[name].DocIDs(textio.Name(d.Name), len(d.Segments), len(d.Segments))
 	for i, id := range ids {
 		d.Segments[i].Doc = id
 	}

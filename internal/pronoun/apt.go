@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/discotool/discotool/extract"
+	"github.com/discotool/discotool/internal/lang"
 	"github.com/discotool/discotool/internal/result"
 	"github.com/discotool/discotool/internal/stats"
 )
@@ -46,7 +47,8 @@ const leftOut = "-"
 func (w Weights) String() string {
 	fields := make([]string, len(w))
 	for c, weight := range w {
-		if fields[c] = leftOut; !math.IsNaN(weight) {
+		fields[c] = leftOut
+		if !math.IsNaN(weight) {
 			fields[c] = strconv.FormatFloat(weight, 'g', -1, 64)
 		}
 	}
@@ -87,8 +89,8 @@ func (w Weights) score(counts []float64) float64 {
 	return 100 * credit / total
 }
 
-// APT returns the metric's statistics. links is the signature's fields on where the links came from.
-func (e *Evaluation) APT(links string) result.Statistics {
+// APT returns the metric's statistics. shared is the start of its signature.
+func (e *Evaluation) APT(shared string) result.Statistics {
 	table := stats.NewTable(e.segments, int(NumCases))
 	for _, c := range e.Comparisons {
 		table.Row(c.Segment)[c.Case]++
@@ -97,7 +99,7 @@ func (e *Evaluation) APT(links string) result.Statistics {
 	if e.options.Repair {
 		repair = "yes"
 	}
-	signature := fmt.Sprintf("%s|case:lc|weights:%s|match:%s|repair:%s", e.signature(links), e.Weights, e.options.Match, repair)
+	signature := fmt.Sprintf("%s|case:lc|weights:%s|match:%s|repair:%s", shared, e.Weights, e.options.Match, repair)
 	return result.Statistics{Table: table, Metric: &result.Metric{Name: "apt", Title: "APT", Signature: signature, Score: e.Weights.score}}
 }
 
@@ -139,7 +141,7 @@ func (l lexicon) compare(refPair, sysPair extract.Pair, match Match) Case {
 		return MissingInSystem
 	}
 	ref, sys := l.read(refPair), l.read(sysPair)
-	if share(ref.pronouns(), sys.pronouns()) {
+	if share(ref.pronouns(), sys.pronouns()) || l.elides(ref.others, sys.others) || l.elides(sys.others, ref.others) {
 		return Identical
 	}
 	noPronoun := len(ref.pronouns())+len(sys.pronouns()) == 0
@@ -152,6 +154,11 @@ func (l lexicon) compare(refPair, sysPair extract.Pair, match Match) Case {
 		}
 	}
 	return Different
+}
+
+// elides reports whether one of the short words stands for one of the full ones, as "l'" does for "la".
+func (l lexicon) elides(short, full []string) bool {
+	return slices.ContainsFunc(short, func(word string) bool { return share(lang.FullForms(l.profile.TrgLang, word), full) })
 }
 
 func share(a, b []string) bool {

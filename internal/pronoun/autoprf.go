@@ -61,15 +61,15 @@ func percent(part, whole int) result.Number {
 	return result.Number(100 * float64(part) / float64(whole))
 }
 
-// AutoPRF returns the statistics of F, precision and recall. links is the
-// signature's fields on where the links came from.
-func (e *Evaluation) AutoPRF(links string) (f, precision, recall result.Statistics) {
+// AutoPRF returns the statistics of F, precision and recall. shared is the
+// start of their signature.
+func (e *Evaluation) AutoPRF(shared string) (f, precision, recall result.Statistics) {
 	table := stats.NewTable(e.segments, 3)
 	for _, c := range e.Comparisons {
 		row := table.Row(c.Segment)
 		row[0], row[1], row[2] = row[0]+float64(c.Words.Matches), row[1]+float64(c.Words.System), row[2]+float64(c.Words.Reference)
 	}
-	signature := e.signature(links) + "|case:mixed"
+	signature := shared + "|case:mixed"
 	statistics := func(name, title string, score func(WordCounts) result.Number) result.Statistics {
 		return result.Statistics{Table: table, Metric: &result.Metric{
 			Name: name, Title: title, Signature: signature,

@@ -124,7 +124,8 @@ func (e *Evaluation) label(l lexicon, firstRef []extract.Pair) {
 	for i := range e.Comparisons {
 		c := &e.Comparisons[i]
 		sys := labels(c.Sys)
-		if c.RefLabel, c.SysLabel = labels(c.Ref)[0], sys[0]; slices.Contains(sys, c.RefLabel) {
+		c.RefLabel, c.SysLabel = labels(c.Ref)[0], sys[0]
+		if slices.Contains(sys, c.RefLabel) {
 			c.SysLabel = c.RefLabel
 		}
 	}

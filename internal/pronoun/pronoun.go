@@ -12,7 +12,7 @@ import (
 )
 
 // Caveat is the limit of both metrics, which belongs beside their scores.
-const Caveat = "AutoPRF and APT compare with the reference only: they cannot know that a different pronoun " +
+const Caveat = "AutoPRF and APT measure likeness to the reference: they cannot know that a different pronoun " +
 	"is right for an antecedent that the system translated differently."
 
 // Options are APT's settings. The zero value has its defaults.
@@ -20,6 +20,8 @@ type Options struct {
 	Weights *Weights // DefaultWeights if nil
 	Match   Match
 	Repair  bool // look nearby for a pronoun where the links lead to none
+
+	Selected func(segment, token int) bool // which source pronouns count; all if nil
 }
 
 // A Comparison is one source pronoun with its two translations.
@@ -39,15 +41,15 @@ type Evaluation struct {
 	Labels      []string     // of the confusion matrix, the same for every system
 	Weights     Weights
 
-	profile        *extract.Profile
-	options        Options
-	segments, refs int
+	profile  *extract.Profile
+	options  Options
+	segments int
 }
 
 // Evaluate compares a system with one or more references. All have the same
 // source sentences, split into the same tokens.
 func Evaluate(profile *extract.Profile, refs [][]extract.Sentence, system []extract.Sentence, o Options) (*Evaluation, error) {
-	e := &Evaluation{Weights: DefaultWeights(), profile: profile, options: o, segments: len(system), refs: len(refs)}
+	e := &Evaluation{Weights: DefaultWeights(), profile: profile, options: o, segments: len(system)}
 	if o.Weights != nil {
 		e.Weights = *o.Weights
 	}
@@ -78,13 +80,18 @@ func Evaluate(profile *extract.Profile, refs [][]extract.Sentence, system []extr
 				if o.Repair {
 					c.Ref, c.Sys = lex.repair(c.Ref, ref[i]), lex.repair(c.Sys, sentence)
 				}
-				if c.Case = lex.compare(c.Ref, c.Sys, o.Match); r > 0 {
+				c.Case = lex.compare(c.Ref, c.Sys, o.Match)
+				if r > 0 {
 					c = e.better(comparisons[j], c)
 				}
 				comparisons[j] = c
 			}
 		}
-		e.Comparisons = append(e.Comparisons, comparisons...)
+		for _, c := range comparisons {
+			if o.Selected == nil || o.Selected(i, c.Sys.Src.Index) {
+				e.Comparisons = append(e.Comparisons, c)
+			}
+		}
 	}
 	e.label(lex, firstRef)
 	return e, nil
@@ -97,20 +104,20 @@ func (e *Evaluation) better(earlier, later Comparison) Comparison {
 	if e.Weights.prefers(later.Case, earlier.Case) {
 		best = later
 	}
-	if best.Words = earlier.Words; later.Words.F() > earlier.Words.F() {
+	best.Words = earlier.Words
+	if later.Words.F() > earlier.Words.F() {
 		best.Words = later.Words
 	}
 	return best
 }
 
-// signature returns the fields that both metrics share. A profile that is not a
-// built-in one is named by a checksum of its contents.
-func (e *Evaluation) signature(links string) string {
-	name, text := e.profile.SrcLang+"-"+e.profile.TrgLang, e.profile.String()
-	if builtin := extract.BuiltinProfile(e.profile.SrcLang, e.profile.TrgLang); builtin == nil || builtin.String() != text {
-		name = fmt.Sprintf("custom-%08x", crc32.ChecksumIEEE([]byte(text)))
+// ProfileName names a profile in signatures: by its languages if it is a built-in
+// one, and else by a checksum of its contents.
+func ProfileName(p *extract.Profile) string {
+	if builtin := extract.BuiltinProfile(p.SrcLang, p.TrgLang); builtin == nil || builtin.String() != p.String() {
+		return fmt.Sprintf("custom-%08x", crc32.ChecksumIEEE([]byte(p.String())))
 	}
-	return fmt.Sprintf("nrefs:%d|profile:%s|%s", e.refs, name, links)
+	return p.SrcLang + "-" + p.TrgLang
 }
 
 // sourcePronouns returns those of the profile's pronouns that occur.

@@ -13,7 +13,9 @@ type Summary struct {
 	ByPronoun []Group   `json:"by_pronoun"` // by source pronoun
 	ByClass   []Group   `json:"by_class"`   // by the reference's label, without those that do not occur
 	Confusion Confusion `json:"confusion"`
-	Rows      []Row     `json:"rows,omitempty"` // empty until the caller sets it from Evaluation.Rows
+	// Ceiling is the APT of the reference itself, which has no credit where it has no link.
+	Ceiling result.Number `json:"apt_ceiling"`
+	Rows    []Row         `json:"rows,omitempty"` // empty until the caller sets it from Evaluation.Rows
 
 	Evaluation *Evaluation `json:"-"`
 }
@@ -61,9 +63,16 @@ func (e *Evaluation) Summary() *Summary {
 		}
 		s.Confusion.Counts = append(s.Confusion.Counts, make([]int, len(e.Labels)))
 	}
+	var best [NumCases]float64
 	for _, c := range e.Comparisons {
+		if len(c.Ref.Tgt) > 0 {
+			best[Identical]++
+		} else {
+			best[MissingInBoth]++
+		}
 		s.Confusion.Counts[slices.Index(e.Labels, c.RefLabel)][slices.Index(e.Labels, c.SysLabel)]++
 	}
+	s.Ceiling = result.Number(e.Weights.score(best[:]))
 	return s
 }
 

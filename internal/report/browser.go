@@ -3,212 +3,174 @@ package report
 import (
 	"cmp"
 	"slices"
+	"unicode/utf16"
 
 	"github.com/discotool/discotool/extract"
-	"github.com/discotool/discotool/internal/corpus"
+	"github.com/discotool/discotool/internal/anaphora"
+	"github.com/discotool/discotool/internal/link"
 	"github.com/discotool/discotool/internal/pronoun"
 	"github.com/discotool/discotool/internal/result"
 )
 
-// Browser returns the section in which the reader filters and reads all pronouns,
-// each after at most context segments of its document. r holds the scores of c,
-// whose links must not have changed since. The section is empty without pronouns.
-func Browser(c *corpus.Corpus, r *result.Result, context int) Section {
-	section := Section{Title: "Every pronoun"}
-	if summaries := pronounSummaries(r); summaries != nil {
-		section.Blocks = []Block{newBrowser(c, summaries, context)}
+// filters are the form of a list that the page's script draws from its [Data].
+type filters struct {
+	*Data
+	Name string
+}
+
+func (b filters) template() string { return b.Name }
+
+// Docs returns the documents, in order.
+func (b filters) Docs() []string {
+	var docs []string
+	for _, segment := range b.Segments {
+		docs = append(docs, segment.Doc)
 	}
-	return section
+	return slices.Compact(docs)
 }
 
-// A pronounBrowser is the data from which assets/browser.js draws a few pronouns at a time.
-type pronounBrowser struct {
-	SrcLang  string   `json:"srcLang"`
-	TrgLang  string   `json:"trgLang"`
-	Refs     []string `json:"refs"`
-	Systems  []string `json:"systems"`
-	Labels   []string `json:"labels"`
-	Cases    []string `json:"cases"`
-	Segments []line   `json:"segments"` // those with pronouns, and their context
-	Entries  []entry  `json:"entries"`  // disagreements first
-
-	Pronouns []string `json:"-"`
-	Docs     []string `json:"-"` // those with pronouns
-	Contexts []int    `json:"-"` // the choices of how many segments to show
+// Contexts returns the choices of how many segments to show.
+func (b filters) Contexts() (choices []int) {
+	for n := range min(b.Context+1, len(b.Segments)) {
+		choices = append(choices, n)
+	}
+	return choices
 }
 
-func (pronounBrowser) template() string { return "browser" }
+type pronounData struct {
+	Labels  []string `json:"labels"`  // of APT's classes; empty without a reference
+	Cases   []string `json:"cases"`   // likewise
+	Entries []entry  `json:"entries"` // errors first
 
-// A line is one segment in all texts. Its texts are cut at every word that some
-// entry marks, so that the script, which counts UTF-16 units, needs no offsets.
-type line struct {
-	Doc    string     `json:"doc"`
-	Seg    string     `json:"seg"`
-	Before int        `json:"before,omitempty"` // how many of the lines before it are its context
-	Pieces [][]string `json:"pieces"`           // of the source, each reference and each system
+	Words  []string `json:"-"` // the source pronouns that occur
+	Judged bool     `json:"-"` // there are verdicts
 }
 
 // An entry is one source pronoun.
 type entry struct {
-	Line     int       `json:"line"`
-	Order    int       `json:"order"` // in the source
-	Pronoun  string    `json:"pronoun"`
-	Marks    [][]int   `json:"marks"`    // for each text, the pieces that are the pronoun or are linked to it
-	Verdicts []verdict `json:"verdicts"` // for each system
+	Segment  int               `json:"segment"`
+	Order    int               `json:"order"` // in the source
+	Pronoun  string            `json:"pronoun"`
+	Role     anaphora.Role     `json:"role"`
+	Function anaphora.Function `json:"function"`
+	Marks    [][]span          `json:"marks"` // for each text, the pronoun or the words linked to it
+
+	AntecedentSegment int       `json:"antecedentSegment"`
+	Antecedents       [][]span  `json:"antecedents"` // for each text
+	Outcomes          []outcome `json:"outcomes"`    // for each system
 }
 
-// A verdict is APT's on one system's translation, in indices of labels and cases.
-type verdict struct {
-	Ref  int `json:"ref"`
-	Sys  int `json:"sys"`
-	Case int `json:"case"`
+// A span is the start and the end of a word in UTF-16 units, which the script counts.
+type span [2]int
+
+// An outcome is the verdict on one system's translation, and APT's case in indices of labels and cases.
+type outcome struct {
+	Verdict anaphora.Verdict `json:"verdict,omitempty"`
+	Reason  string           `json:"reason,omitempty"`
+	Ref     int              `json:"ref"`
+	Sys     int              `json:"sys"`
+	Case    pronoun.Case     `json:"case"`
 }
 
-func newBrowser(c *corpus.Corpus, summaries []*pronoun.Summary, context int) pronounBrowser {
-	b := pronounBrowser{
-		SrcLang: c.SrcLang, TrgLang: c.TrgLang, Refs: textNames(c.Refs), Systems: textNames(c.Systems),
-		Labels: summaries[0].Confusion.Labels,
-	}
-	for kind := range pronoun.NumCases {
-		b.Cases = append(b.Cases, kind.String())
-	}
-	for _, group := range summaries[0].ByPronoun {
-		b.Pronouns = append(b.Pronouns, group.Name)
-	}
-	comparisons := summaries[0].Evaluation.Comparisons
-	next, longest := 0, 0 // the first segment that is not yet among the lines, and the longest context
-	for first := 0; first < len(comparisons); {
-		segment := comparisons[first].Segment
-		start := c.ContextStart(segment, context)
-		for i := max(start, next); i < segment; i++ {
-			b.addLine(c, i, 0, nil)
+func spansOf(text string, words ...extract.Word) []span {
+	units := func(end int) int { return len(utf16.Encode([]rune(text[:end]))) }
+	spans := []span{}
+	for _, word := range words {
+		if word.Text != "" {
+			spans = append(spans, span{units(word.Start), units(word.End)})
 		}
-		words := linkedWords(c, summaries, first)
-		for _, marks := range b.addLine(c, segment, segment-start, words) {
-			b.addEntry(summaries, first, marks)
-			first++
-		}
-		if doc := c.Keys[segment].Doc; len(b.Docs) == 0 || doc != b.Docs[len(b.Docs)-1] {
-			b.Docs = append(b.Docs, doc)
-		}
-		next, longest = segment+1, max(longest, segment-start)
 	}
-	for n := range longest + 1 {
-		b.Contexts = append(b.Contexts, n)
-	}
-	b.sortByDisagreement()
-	return b
+	return spans
 }
 
-func textNames(texts []*corpus.Text) []string {
-	names := make([]string, len(texts))
-	for i, text := range texts {
-		names[i] = text.Name
+// newPronounData returns nil if no pronouns were scored.
+func newPronounData(l *link.Linked, r *result.Result) *pronounData {
+	d := &pronounData{Labels: []string{}}
+	var pronouns []anaphora.Pronoun
+	if verdicts := verdictSummaries(r); verdicts != nil {
+		pronouns, d.Judged = verdicts[0].Analysis.Pronouns, anaphora.CanJudge(l.SrcLang, l.TrgLang)
 	}
-	return names
-}
-
-// linkedWords returns, for each pronoun of a segment and each text, the words to
-// mark. first is the index of the segment's first comparison.
-func linkedWords(c *corpus.Corpus, summaries []*pronoun.Summary, first int) [][][]extract.Word {
-	segment := summaries[0].Evaluation.Comparisons[first].Segment
-	var words [][][]extract.Word
-	for r, ref := range c.Refs {
-		for p, pair := range c.Pairs(ref, segment) {
-			if r == 0 {
-				words = append(words, [][]extract.Word{{pair.Src}})
-			}
-			words[p] = append(words[p], pair.Tgt)
+	summaries := pronounSummaries(r)
+	if summaries != nil {
+		d.Labels = summaries[0].Confusion.Labels
+		for kind := range pronoun.NumCases {
+			d.Cases = append(d.Cases, kind.String())
 		}
 	}
-	for p := range words {
-		for _, summary := range summaries {
+	if pronouns == nil && summaries != nil {
+		for _, o := range l.Occurrences() {
+			pronouns = append(pronouns, anaphora.Pronoun{Occurrence: o})
+		}
+	}
+	if len(pronouns) == 0 {
+		return nil
+	}
+	for order, p := range pronouns {
+		e := d.newEntry(l, p, order, summaries)
+		d.Entries = append(d.Entries, e)
+		if !slices.Contains(d.Words, e.Pronoun) {
+			d.Words = append(d.Words, e.Pronoun)
+		}
+	}
+	slices.Sort(d.Words)
+	d.sortByErrors()
+	return d
+}
+
+func (d *pronounData) newEntry(l *link.Linked, p anaphora.Pronoun, order int, summaries []*pronoun.Summary) entry {
+	e := entry{
+		Segment: p.Segment, Order: order, Pronoun: extract.Fold(p.Src.Text), Role: p.Role, Function: p.Function,
+		AntecedentSegment: p.Antecedent.Segment, Outcomes: make([]outcome, len(l.Systems)),
+	}
+	words, antecedents := [][]extract.Word{{p.Src}}, make([]extract.Word, 1+len(l.Refs)+len(l.Systems))
+	for _, r := range slices.Concat(p.Refs, p.Systems) {
+		words = append(words, r.Tgt)
+	}
+	antecedents[0] = p.Antecedent.Word
+	for i := range l.Systems {
+		o, text := &e.Outcomes[i], 1+len(l.Refs)+i
+		if d.Judged {
+			j := p.Judgements[i]
+			o.Verdict, o.Reason, antecedents[text] = j.Verdict, j.Reason, j.Antecedent.Word
+		}
+		if summaries != nil {
 			// The comparison has the links that APT used, which it may have repaired.
-			comparison := summary.Evaluation.Comparisons[first+p]
-			words[p][1+comparison.Reference] = comparison.Ref.Tgt
-			words[p] = append(words[p], comparison.Sys.Tgt)
+			c := summaries[i].Evaluation.Comparisons[order]
+			words[1+c.Reference], words[text] = c.Ref.Tgt, c.Sys.Tgt
+			o.Ref, o.Sys, o.Case = slices.Index(d.Labels, c.RefLabel), slices.Index(d.Labels, c.SysLabel), c.Case
 		}
 	}
-	return words
+	for i, t := range l.Texts() {
+		e.Marks = append(e.Marks, spansOf(t.Unescaped[e.Segment], words[i]...))
+		e.Antecedents = append(e.Antecedents, spansOf(t.Unescaped[e.AntecedentSegment], antecedents[i]))
+	}
+	return e
 }
 
-// addLine adds a segment, cut at the words of its pronouns, and returns the
-// marks of each pronoun.
-func (b *pronounBrowser) addLine(c *corpus.Corpus, segment, before int, words [][][]extract.Word) [][][]int {
-	l := line{Doc: c.Keys[segment].Doc, Seg: c.Keys[segment].Seg, Before: before}
-	marks := make([][][]int, len(words))
-	for t, text := range append([]*corpus.Text{c.Source}, c.Translations()...) {
-		groups := make([][]extract.Word, len(words))
-		for p := range words {
-			groups[p] = words[p][t]
-		}
-		pieces, indices := cut(text.Sides[segment].Text, groups)
-		l.Pieces = append(l.Pieces, pieces)
-		for p := range marks {
-			marks[p] = append(marks[p], indices[p])
-		}
-	}
-	b.Segments = append(b.Segments, l)
-	return marks
-}
-
-// cut splits a text so that every word of the groups is a piece of its own, and
-// returns the indices of each group's pieces.
-func cut(text string, groups [][]extract.Word) (pieces []string, indices [][]int) {
-	bounds := []int{0, len(text)}
-	for _, word := range slices.Concat(groups...) {
-		bounds = append(bounds, word.Start, word.End)
-	}
-	slices.Sort(bounds)
-	bounds = slices.Compact(bounds)
-	pieces = make([]string, len(bounds)-1)
-	for i := range pieces {
-		pieces[i] = text[bounds[i]:bounds[i+1]]
-	}
-	indices = make([][]int, len(groups))
-	for g, words := range groups {
-		indices[g] = []int{}
-		for _, word := range words {
-			for i, _ := slices.BinarySearch(bounds, word.Start); bounds[i] < word.End; i++ {
-				indices[g] = append(indices[g], i)
+// sortByErrors puts first the pronouns that most systems have wrong, then those for
+// which most chose another class than the reference, then those with other
+// differences. Where the reference has no link, nobody differs from it.
+func (d *pronounData) sortByErrors() {
+	isClass := func(label int) bool { return d.Labels[label] != extract.Other && d.Labels[label] != pronoun.None }
+	type rank struct{ wrong, clashes, different, equivalent int }
+	ranks := make([]rank, len(d.Entries))
+	for i, e := range d.Entries {
+		for _, o := range e.Outcomes {
+			if o.Verdict == anaphora.Wrong {
+				ranks[i].wrong++
 			}
-		}
-	}
-	return pieces, indices
-}
-
-func (b *pronounBrowser) addEntry(summaries []*pronoun.Summary, order int, marks [][]int) {
-	e := entry{Line: len(b.Segments) - 1, Order: order, Pronoun: summaries[0].Evaluation.Comparisons[order].Source(), Marks: marks}
-	for _, summary := range summaries {
-		c := summary.Evaluation.Comparisons[order]
-		e.Verdicts = append(e.Verdicts, verdict{slices.Index(b.Labels, c.RefLabel), slices.Index(b.Labels, c.SysLabel), int(c.Case)})
-	}
-	b.Entries = append(b.Entries, e)
-}
-
-// sortByDisagreement puts first the pronouns for which most systems chose
-// another class than the reference, then those with other differences. A word
-// outside the classes or a missing one weighs less, as it is often a wrong link.
-func (b *pronounBrowser) sortByDisagreement() {
-	isClass := func(label int) bool { return b.Labels[label] != extract.Other && b.Labels[label] != pronoun.None }
-	type rank struct{ clashes, different, notIdentical int }
-	ranks := make([]rank, len(b.Entries))
-	for i, e := range b.Entries {
-		for _, v := range e.Verdicts {
-			kind := pronoun.Case(v.Case)
-			if kind == pronoun.Different && isClass(v.Ref) && isClass(v.Sys) {
+			switch {
+			case o.Case == pronoun.Different && isClass(o.Ref) && isClass(o.Sys):
 				ranks[i].clashes++
-			}
-			if kind == pronoun.Different || kind == pronoun.MissingInSystem {
+			case o.Case == pronoun.Different, o.Case == pronoun.MissingInSystem:
 				ranks[i].different++
-			}
-			if kind != pronoun.Identical {
-				ranks[i].notIdentical++
+			case o.Case == pronoun.Equivalent:
+				ranks[i].equivalent++
 			}
 		}
 	}
-	slices.SortStableFunc(b.Entries, func(e, f entry) int {
+	slices.SortStableFunc(d.Entries, func(e, f entry) int {
 		x, y := ranks[e.Order], ranks[f.Order]
-		return cmp.Or(y.clashes-x.clashes, y.different-x.different, y.notIdentical-x.notIdentical)
+		return cmp.Or(y.wrong-x.wrong, y.clashes-x.clashes, y.different-x.different, y.equivalent-x.equivalent)
 	})
 }

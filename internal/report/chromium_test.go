@@ -4,31 +4,33 @@ import (
 	"encoding/xml"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/discotool/discotool/internal/testenv/browser"
-	"github.com/discotool/discotool/internal/ui"
 )
 
 // marked returns, for each pronoun on show, the marked words of its texts.
 func marked(tab *browser.Page) []string {
-	return browser.Eval[[]string](tab, `[...document.querySelectorAll(".entries li")].map(li =>
+	return browser.Eval[[]string](tab, `[...document.querySelectorAll("#every-pronoun li")].map(li =>
 		[...li.querySelectorAll(".sentence")].map(s => [...s.querySelectorAll("mark")].map(m => m.textContent).join("+") || "-").join(" "))`)
 }
 
 // choose resets the filters and then sets some, each as "name=what the reader sees".
 func choose(tab *browser.Page, settings ...string) {
-	browser.Eval[bool](tab, `(document.forms[0].reset(), true)`)
-	for _, setting := range append([]string{"text="}, settings...) {
+	chooseIn(tab, 0, settings...)
+}
+
+func chooseIn(tab *browser.Page, form int, settings ...string) {
+	browser.Eval[bool](tab, fmt.Sprintf(`(document.forms[%d].reset(), true)`, form))
+	for _, setting := range settings {
 		name, value, _ := strings.Cut(setting, "=")
 		browser.Eval[bool](tab, fmt.Sprintf(`((field, value) => {
 			field.value = field.options ? [...field.options].find(o => o.text === value).value : value;
 			return field.dispatchEvent(new Event("input", {bubbles: true}));
-		})(document.forms[0].elements[%q], %q)`, name, value))
+		})(document.forms[%d].elements[%q], %q)`, form, name, value))
 	}
 }
 
@@ -48,24 +50,30 @@ func TestInChromium(t *testing.T) {
 
 	t.Run("filters", func(t *testing.T) {
 		for _, test := range []struct{ settings, want []string }{
-			{nil, []string{smell, hum, eat, isTrue, flickers}},
+			{nil, []string{flickers, smell, hum, eat, isTrue}}, // le feu is not elle
+			{[]string{"verdict=wrong"}, []string{flickers}},
+			{[]string{"role=object"}, []string{eat}},
 			{[]string{"order=as in the source"}, []string{flickers, isTrue, smell, hum, eat}},
-			{[]string{"system=a"}, []string{"they elles ils", "it le -", "It C' Il", "They Elles Elles", "It Elle Elle"}},
+			{[]string{"system=a"}, []string{"they elles ils", "it le -", "It C' Il", "It Elle Elle", "They Elles Elles"}},
 			{[]string{"pronoun=they"}, []string{smell, hum}},
 			{[]string{"ref=ce"}, []string{isTrue}},
 			{[]string{"sys=NONE"}, []string{eat}},
 			{[]string{"case=equivalent"}, []string{isTrue}},
-			{[]string{"case=not identical"}, []string{smell, hum, eat, isTrue}},
+			{[]string{"case=unlike the reference"}, []string{smell, hum, eat, isTrue}},
 			{[]string{"sys=elles", "case=different"}, nil}, // true of one system each
 			{[]string{"system=a", "case=different"}, []string{"they elles ils"}},
 			{[]string{"doc=bees"}, []string{hum, eat}},
 			{[]string{"text=C’EST"}, nil},
 			{[]string{"text=C’ EST"}, []string{smell, isTrue}},
-			{[]string{"text=fredonnent"}, []string{hum}},
+			{[]string{"text=fredonnent", "context=none"}, []string{hum}},
+			{[]string{"text=fredonnent"}, []string{hum, eat}},                       // in the context on show
+			{[]string{"text=agee", "context=none", "ref=elle"}, []string{flickers}}, // in the antecedent's segment
+			{[]string{"text=vacill", "match=whole words"}, nil},
 			{[]string{"text=fredonnent", "system=a"}, nil},
 			{[]string{"text=.*"}, nil},
 		} {
-			if choose(tab, test.settings...); !slices.Equal(marked(tab), test.want) {
+			choose(tab, test.settings...)
+			if !slices.Equal(marked(tab), test.want) {
 				t.Errorf("%q shows %q, want %q", test.settings, marked(tab), test.want)
 			}
 		}
@@ -73,7 +81,8 @@ func TestInChromium(t *testing.T) {
 
 	t.Run("context stays within the document", func(t *testing.T) {
 		for text, want := range map[string]string{"smell": "The lamp is old . It flickers . It is true : 😀 they smell .", "hum": "They hum ."} {
-			if choose(tab, "context=2 segments", "text="+text); tab.Text(".source .sentence") != want {
+			choose(tab, "context=2 segments", "text="+text)
+			if tab.Text(".source .sentence") != want {
 				t.Errorf("the source reads %q, want %q", tab.Text(".source .sentence"), want)
 			}
 		}
@@ -94,7 +103,7 @@ func TestInChromium(t *testing.T) {
 		if browser.Eval[bool](tab, `document.images.length > 0`) {
 			t.Error("the page has an image")
 		}
-		directions := browser.Eval[string](tab, `[...document.querySelectorAll(".sentence")].map(s => getComputedStyle(s).direction).join()`)
+		directions := browser.Eval[string](tab, `[...document.querySelectorAll("#every-pronoun .sentence")].map(s => getComputedStyle(s).direction).join()`)
 		if directions != "ltr,ltr,rtl,ltr" {
 			t.Errorf("the texts run %s", directions)
 		}
@@ -103,7 +112,7 @@ func TestInChromium(t *testing.T) {
 	t.Run("a saved figure is a whole SVG file", func(t *testing.T) {
 		browser.Eval[bool](tab, `!!(HTMLAnchorElement.prototype.click = function () { window.savedAs = this.download; },
 			URL.createObjectURL = (blob) => { blob.text().then(text => window.saved = text); return ""; })`)
-		click(tab, "#pronouns [data-save]")
+		click(tab, "#pronouns .tab:nth-child(3) [data-save]")
 		tab.Wait("window.saved")
 		var file struct {
 			XMLName xml.Name `xml:"http://www.w3.org/2000/svg svg"`
@@ -136,9 +145,11 @@ func TestInChromium(t *testing.T) {
 
 	t.Run("no window is too narrow", func(t *testing.T) {
 		choose(tab)
-		for _, width := range []int64{320, 700, 900} {
-			if tab.Emulate(width, 700, "dark"); browser.Eval[bool](tab, `document.documentElement.scrollWidth > innerWidth`) {
-				t.Errorf("the page scrolls sideways at %d pixels", width)
+		for _, width := range []int64{320, 390, 700, 900} {
+			tab.Emulate(width, 700, "dark")
+			if browser.Eval[bool](tab, `document.documentElement.scrollWidth > innerWidth ||
+				[...document.querySelectorAll(".plot")].some(plot => plot.scrollWidth > plot.clientWidth)`) {
+				t.Errorf("the page or a plot scrolls sideways at %d pixels", width)
 			}
 		}
 	})
@@ -159,23 +170,11 @@ func TestByKeyboard(t *testing.T) {
 	const slash = "/" + kb.Backspace
 	status("Pronouns 1–20 of 125")
 	tab.Press(slash + "hum" + kb.Enter)
-	status("Pronouns 1–20 of 25 that pass the filters, out of 125")
-	tab.Press(strings.Repeat(kb.Tab, 5) + kb.Enter + kb.Enter) // context, order, reset, previous, next
-	status("Pronouns 21–25 of 25 that pass the filters, out of 125")
+	status("Pronouns 1–20 of 50 that pass the filters, out of 125")
+	tab.Press(strings.Repeat(kb.Tab, 6) + kb.Enter + kb.Enter + kb.Enter) // match, context, order, reset, previous, next
+	status("Pronouns 41–50 of 50 that pass the filters, out of 125")
 	tab.Press(slash + "zzz")
 	status("No pronoun passes the filters.")
-	tab.Press(strings.Repeat(kb.Tab, 3) + kb.Enter)
+	tab.Press(strings.Repeat(kb.Tab, 4) + kb.Enter)
 	status("Pronouns 1–20 of 125")
-}
-
-func TestLongTablesAreFiltered(t *testing.T) {
-	table := &ui.Table{Columns: []ui.Column{{Name: "n"}, {Name: "parity"}}}
-	for n := range 30 {
-		table.Add(strconv.Itoa(n), []string{"even", "odd"}[n%2])
-	}
-	tab := open(t, Page{Sections: []Section{{"Numbers", []Block{Table{table}}}}})
-	tab.Press(kb.Tab + "ODD 7")
-	if got := strings.Fields(tab.Text("tbody")); !slices.Equal(got, strings.Fields("7 odd 17 odd 27 odd")) {
-		t.Errorf("the rows are %q", got)
-	}
 }

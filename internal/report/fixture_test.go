@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"github.com/discotool/discotool/internal/corpus"
-	"github.com/discotool/discotool/internal/result"
-	"github.com/discotool/discotool/internal/score"
+	"github.com/discotool/discotool/internal/evaluation"
+	"github.com/discotool/discotool/internal/input"
 	"github.com/discotool/discotool/internal/testenv/browser"
 	"github.com/discotool/discotool/internal/textio"
 )
@@ -34,7 +34,7 @@ var example = map[string]string{
 }
 
 // evaluate scores some systems of the example, which is repeated some times.
-func evaluate(t testing.TB, times int, systems ...string) (*corpus.Corpus, *result.Result) {
+func evaluate(t testing.TB, times int, systems ...string) *evaluation.Evaluation {
 	t.Helper()
 	t.Chdir(t.TempDir())
 	for name, text := range example {
@@ -45,23 +45,26 @@ func evaluate(t testing.TB, times int, systems ...string) (*corpus.Corpus, *resu
 			t.Fatal(err)
 		}
 	}
-	c, err := corpus.Load(new(textio.Files), corpus.Request{
-		Source: "src", Refs: []string{"ref"}, Systems: systems, DocIDs: "docids", SourceForm: corpus.Tokenized, TargetForm: corpus.Tokenized,
-	})
+	request := corpus.Request{
+		Source: input.Argument{Path: "src"}, Refs: []input.Argument{{Path: "ref"}}, DocIDs: "docids", SourceForm: input.Tokenized, TargetForm: input.Tokenized,
+	}
+	for _, system := range systems {
+		request.Systems = append(request.Systems, input.ParseArgument(system))
+	}
+	files := new(textio.Files)
+	c, err := corpus.Load(files, request)
 	if err != nil {
 		t.Fatal(err)
 	}
-	r, err := score.Run(c, score.Options{Result: result.Options{Compare: true, Documents: true}})
+	e, err := evaluation.Run(files, evaluation.Input{Corpus: c}, evaluation.Request{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return c, r
+	return e
 }
 
-func fullPage(c *corpus.Corpus, r *result.Result) Page {
-	return Page{Title: Title(c), Facts: Facts(c, r), Sections: []Section{
-		Scores(r), Pronouns(r), Confusions(r), Documents(r), Browser(c, r, 2), Inputs(Files(c), nil),
-	}}
+func fullPage(e *evaluation.Evaluation) Page {
+	return Evaluation(e, []string{"src", "/home/me/docids"}, 2)
 }
 
 func html(t testing.TB, page Page) string {
@@ -81,6 +84,6 @@ func open(t *testing.T, page Page) *browser.Page {
 		t.Fatal(err)
 	}
 	tab := browser.Open(t, (&url.URL{Scheme: "file", Path: filepath.ToSlash(path)}).String())
-	tab.Wait(`document.querySelector("html.scripted")`)
+	tab.Wait(`document.querySelector("html.ready")`)
 	return tab
 }

@@ -21,8 +21,12 @@ func Judgements(c *corpus.Corpus, r *result.Result) Section {
 	if summary.Protocol == judge.Verdicts {
 		protocol = "The annotators saw each translated pronoun, and said whether it is right."
 	}
+	rest := "What is unjudged enters no score."
+	if summary.Triage > 0 {
+		rest = "They were sent all that has no automatic verdict, and a random share of the rest."
+	}
 	section := Section{Title: "Manual judgements", Blocks: []Block{
-		Text(fmt.Sprintf("The sample is %d of %s. %s What is unjudged enters no score.", summary.Pronouns, prose.Count(summary.Population, "source pronoun"), protocol)),
+		Text(fmt.Sprintf("The sample is %d of %s. %s %s", summary.Pronouns, prose.Count(summary.Population, "source pronoun"), protocol, rest)),
 	}}
 	styles := stylesAmong(textNames(c.Systems), r)
 	section.Blocks = append(section.Blocks, scoreBlocks(r, ui.JudgedAccuracyTable(r), "Judged accuracy", styles)...)

@@ -27,6 +27,7 @@ type Page struct {
 	Facts    []string // below the title, such as "2,093 segments"
 	Warnings []result.Warning
 	Sections []Section
+	Data     *Data // for the lists of pronouns and segments; may be nil
 }
 
 // A Section is a part of a page. One without blocks is left out.
@@ -38,18 +39,19 @@ type Section struct {
 // ID returns the section's anchor.
 func (s Section) ID() string { return slug(s.Title) }
 
-var (
-	//go:embed assets/*.html
-	templateFiles embed.FS
-	//go:embed assets/page.css
-	pageStyles string
-	//go:embed assets/browser.css
-	browserStyles string
-	//go:embed assets/page.js
-	pageScript string
-	//go:embed assets/browser.js
-	browserScript string
-)
+//go:embed assets
+var assets embed.FS
+
+// joined returns some assets as one text. A browser hashes a script with plain line
+// ends, whatever the checkout has.
+func joined(names ...string) string {
+	var text []byte
+	for _, name := range names {
+		data, _ := assets.ReadFile("assets/" + name) // is embedded
+		text = append(text, data...)
+	}
+	return strings.ReplaceAll(string(text), "\r\n", "\n")
+}
 
 var templates = sync.OnceValue(func() *template.Template {
 	t := template.New("")
@@ -62,22 +64,21 @@ var templates = sync.OnceValue(func() *template.Template {
 		// Package plot escapes all text that it is given.
 		"svg":    func(p plot.Plot) template.HTML { return template.HTML(p.SVG()) },
 		"marker": func(style int) template.HTML { return template.HTML(plot.Marker(style)) },
-	}).ParseFS(templateFiles, "assets/*.html"))
+	}).ParseFS(assets, "assets/*.html"))
 })
 
 // Write writes the page as HTML.
 func (p Page) Write(w io.Writer) error {
 	p.Sections = slices.DeleteFunc(slices.Clone(p.Sections), func(s Section) bool { return len(s.Blocks) == 0 })
-	// The page's policy lets this one script run, and nothing be loaded. A browser
-	// hashes it with plain line ends, whatever the checkout has.
-	script := strings.ReplaceAll(pageScript+browserScript, "\r\n", "\n")
+	// The page's policy lets this one script run, and nothing be loaded.
+	script := joined("page.js", "text.js", "table.js", "list.js", "pronouns.js", "segments.js")
 	hash := sha256.Sum256([]byte(script))
 	return templates().ExecuteTemplate(w, "page", struct {
 		Page
 		Styles     template.CSS
 		Script     template.JS
 		ScriptHash string
-	}{p, template.CSS(pageStyles + browserStyles), template.JS(script), base64.StdEncoding.EncodeToString(hash[:])})
+	}{p, template.CSS(joined("page.css", "browser.css")), template.JS(script), base64.StdEncoding.EncodeToString(hash[:])})
 }
 
 // slug turns a title into a name for an anchor or a file.

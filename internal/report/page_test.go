@@ -2,6 +2,7 @@ package report
 
 import (
 	"io"
+	"math"
 	"reflect"
 	"slices"
 	"strings"
@@ -36,15 +37,20 @@ func TestEveryBlockEscapesItsText(t *testing.T) {
 
 func TestEmptySectionsAreLeftOut(t *testing.T) {
 	r := &result.Result{Systems: []result.System{{Name: "a"}}}
-	page := html(t, Page{Sections: []Section{Scores(r), Pronouns(r), Confusions(r), Documents(r), Browser(nil, r, 1)}})
+	page := html(t, Page{Sections: []Section{Scores(r), Pronouns(r), Confusions(r), Documents(r), Wins(r), Breakdowns(r), Agreement(r)}})
 	if n := strings.Count(page, "<section"); n != 1 {
 		t.Errorf("%d sections for a result with no more than a system's name", n)
 	}
 }
 
 func TestBarsByClass(t *testing.T) {
-	_, r := evaluate(t, 1, "a", "b")
-	bars := Pronouns(r).Blocks[0].(Tabs)[0].Block.(Figure).Plot.(plot.Bars)
+	r := evaluate(t, 1, "a", "b").Scores
+	bars := Pronouns(r).Blocks[0].(Tabs)[1].Block.(Figure).Plot.(plot.Bars)
+	// Wilson's interval for one of one starts at 1/(1+1.96²).
+	if ends := bars.Intervals[1][0]; math.Abs(ends[0]-20.65) > 0.01 || math.Abs(ends[1]-100) > 0.01 {
+		t.Errorf("the interval is %v", ends)
+	}
+	bars.Intervals = nil
 	want := plot.Bars{
 		Groups: plot.Groups{Measure: "APT", Names: []string{"ce", "elle", "elles", "OTHER"}, Series: []plot.Series{
 			{Name: "a", Values: []float64{50, 100, 50, 0}},
@@ -64,22 +70,18 @@ func TestASystemKeepsItsStyle(t *testing.T) {
 	}
 }
 
-func TestCut(t *testing.T) {
-	word := func(start, end int) extract.Word { return extract.Word{Token: tokenize.Token{Start: start, End: end}} }
-	pieces, indices := cut("ça l'est", [][]extract.Word{{word(4, 6), word(6, 9)}, nil, {word(0, 3), word(6, 9)}, {word(9, 9)}})
-	if !slices.Equal(pieces, []string{"ça", " ", "l'", "est"}) || !reflect.DeepEqual(indices, [][]int{{2, 3}, {}, {0, 3}, {}}) {
-		t.Errorf("pieces %q, indices %v", pieces, indices)
-	}
-	if pieces, _ := cut("", nil); pieces == nil || len(pieces) > 0 {
-		t.Errorf("an empty text has the pieces %#v", pieces)
+func TestSpansCountAsTheScriptDoes(t *testing.T) {
+	word := extract.Word{Token: tokenize.Token{Text: "l'", Start: 9, End: 11}}
+	if got := spansOf("ça 😀 l'est", word, extract.Word{}); !slices.Equal(got, []span{{6, 8}}) {
+		t.Errorf("the spans are %v", got)
 	}
 }
 
 // Ten systems and 5,000 pronouns.
 func BenchmarkWrite(b *testing.B) {
-	c, r := evaluate(b, 1000, "0=a", "1=b", "2=a", "3=b", "4=a", "5=b", "6=a", "7=b", "8=a", "9=b")
+	e := evaluate(b, 1000, "0=a", "1=b", "2=a", "3=b", "4=a", "5=b", "6=a", "7=b", "8=a", "9=b")
 	for b.Loop() {
-		if err := fullPage(c, r).Write(io.Discard); err != nil {
+		if err := fullPage(e).Write(io.Discard); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -5,9 +5,11 @@ import (
 	"math"
 	"slices"
 
+	"github.com/discotool/discotool/internal/anaphora"
 	"github.com/discotool/discotool/internal/pronoun"
 	"github.com/discotool/discotool/internal/report/plot"
 	"github.com/discotool/discotool/internal/result"
+	"github.com/discotool/discotool/internal/stats"
 	"github.com/discotool/discotool/internal/ui"
 )
 
@@ -32,53 +34,92 @@ func pronounSummaries(r *result.Result) []*pronoun.Summary {
 	return summaries
 }
 
+// verdictSummaries returns nil if no pronouns were judged.
+func verdictSummaries(r *result.Result) []*anaphora.Summary {
+	summaries := details[*anaphora.Summary](r)
+	if len(summaries) == 0 || len(summaries[0].Analysis.Pronouns) == 0 {
+		return nil
+	}
+	return summaries
+}
+
+// A share is a score on some of one system's pronouns.
+type share struct {
+	group    string
+	count    int
+	value    result.Number
+	interval stats.Interval
+}
+
+func percentage(group string, count int, value result.Number) share {
+	return share{group, count, value, stats.Wilson(float64(value), float64(count))}
+}
+
 // Pronouns returns the section on how each kind of pronoun fares. It is empty
 // if the result has no pronouns.
 func Pronouns(r *result.Result) Section {
-	section := Section{Title: "Pronouns"}
-	summaries := pronounSummaries(r)
-	if summaries == nil {
-		return section
+	const intervals = "The lines are 95% intervals (Wilson's). "
+	var tabs Tabs
+	var tables []*ui.Table
+	if summaries := verdictSummaries(r); summaries != nil {
+		shares := sharesOf(summaries, func(s *anaphora.Summary) []anaphora.Counts { return slices.Concat(s.ByFunction, s.ByRole) },
+			func(c anaphora.Counts) share { return percentage(c.Name, c.Right+c.Wrong, c.Accuracy) })
+		tabs = append(tabs, Tab{"Accuracy by function and role", Figure{
+			Title: "Pronoun accuracy by function and role", Caption: intervals + "n counts the pronouns that are decided.", Plot: shareBars(r, "pronoun accuracy", shares),
+		}})
+		tables = append(tables, ui.VerdictTable(r))
 	}
-	var sources []string
-	for _, group := range summaries[0].ByPronoun {
-		sources = append(sources, group.Name)
+	if summaries := pronounSummaries(r); summaries != nil {
+		byClass := func(s *pronoun.Summary) []pronoun.Group {
+			return slices.DeleteFunc(slices.Clone(s.ByClass), func(g pronoun.Group) bool { return g.Name == pronoun.None })
+		}
+		bySource := func(s *pronoun.Summary) []pronoun.Group { return s.ByPronoun }
+		apt := func(g pronoun.Group) share { return percentage(g.Name, g.Count, g.APT.Score) }
+		autoPRF := func(g pronoun.Group) share {
+			return share{g.Name, g.Count, g.AutoPRF.F, stats.WilsonF(float64(g.AutoPRF.F), float64(g.AutoPRF.System+g.AutoPRF.Reference))}
+		}
+		tabs = append(tabs,
+			Tab{"APT by class", Figure{
+				Title: "Accuracy by pronoun class", Plot: shareBars(r, "APT", sharesOf(summaries, byClass, apt)),
+				Caption: intervals + "Pronouns are grouped by the class of the reference's translation, and OTHER is any word outside the classes. " +
+					"Those for which no link was found in the reference are left out.",
+			}},
+			Tab{"APT by source pronoun", Figure{Title: "Accuracy by source pronoun", Caption: intervals, Plot: shareBars(r, "APT", sharesOf(summaries, bySource, apt))}},
+			Tab{"AutoPRF by source pronoun", Figure{Title: "AutoPRF by source pronoun", Caption: intervals, Plot: shareBars(r, "AutoPRF F", sharesOf(summaries, bySource, autoPRF))}})
+		tables = append(tables, ui.CaseTable(r), ui.AutoPRFTable(r))
 	}
-	byClass := func(s *pronoun.Summary) []pronoun.Group { return s.ByClass }
-	bySource := func(s *pronoun.Summary) []pronoun.Group { return s.ByPronoun }
-	apt := func(g pronoun.Group) result.Number { return g.APT.Score }
-	autoPRF := func(g pronoun.Group) result.Number { return g.AutoPRF.F }
-
-	section.Blocks = append(section.Blocks, Tabs{
-		{"APT by class", Figure{
-			Title:   "Accuracy by pronoun class",
-			Caption: "Pronouns are grouped by the class of the reference's translation. OTHER is any word outside the classes, and NONE means that no word of the reference is linked.",
-			Plot:    groupBars(r, "APT", summaries[0].Confusion.Labels, byClass, apt),
-		}},
-		{"APT by source pronoun", Figure{Title: "Accuracy by source pronoun", Plot: groupBars(r, "APT", sources, bySource, apt)}},
-		{"AutoPRF by source pronoun", Figure{Title: "AutoPRF by source pronoun", Plot: groupBars(r, "AutoPRF F", sources, bySource, autoPRF)}},
-	})
-	section.Blocks = append(section.Blocks, folded(ui.CaseTable(r), ui.AutoPRFTable(r))...)
-	return section
+	if tabs == nil {
+		return Section{}
+	}
+	return Section{Title: "Pronouns", Blocks: append([]Block{tabs}, folded(tables...)...)}
 }
 
-// groupBars plots a score for those of the named groups that occur.
-func groupBars(r *result.Result, measure string, names []string, groups func(*pronoun.Summary) []pronoun.Group, score func(pronoun.Group) result.Number) plot.Bars {
+// sharesOf returns the shares of each system's groups.
+func sharesOf[S, G any](summaries []S, groups func(S) []G, of func(G) share) [][]share {
+	shares := make([][]share, len(summaries))
+	for i, summary := range summaries {
+		for _, group := range groups(summary) {
+			shares[i] = append(shares[i], of(group))
+		}
+	}
+	return shares
+}
+
+// shareBars plots each system's shares, for the groups that have any pronouns.
+func shareBars(r *result.Result, measure string, shares [][]share) plot.Bars {
 	bars := plot.Bars{Groups: plot.Groups{Measure: measure, Series: emptySeries(r)}}
-	summaries := pronounSummaries(r)
-	for _, name := range names {
-		counts, values := make([]int, len(summaries)), slices.Repeat([]float64{math.NaN()}, len(summaries))
-		for s, summary := range summaries {
-			for _, group := range groups(summary) {
-				if group.Name == name {
-					counts[s], values[s] = group.Count, float64(score(group))
-				}
+	for _, first := range slices.Concat(shares...) {
+		if first.count == 0 || slices.Contains(bars.Names, first.group) {
+			continue
+		}
+		counts, values, ends := make([]int, len(shares)), slices.Repeat([]float64{math.NaN()}, len(shares)), make([][2]float64, len(shares))
+		for s, own := range shares {
+			if i := slices.IndexFunc(own, func(sh share) bool { return sh.group == first.group }); i >= 0 {
+				counts[s], values[s], ends[s] = own[i].count, float64(own[i].value), [2]float64{own[i].interval.Low, own[i].interval.High}
 			}
 		}
-		if slices.Max(counts) > 0 {
-			bars.Add(name, values)
-			bars.Notes = append(bars.Notes, sampleSize(counts))
-		}
+		bars.Add(first.group, values)
+		bars.Notes, bars.Intervals = append(bars.Notes, sampleSize(counts)), append(bars.Intervals, ends)
 	}
 	return bars
 }
@@ -118,7 +159,7 @@ func Confusions(r *result.Result) Section {
 	if matrices != nil {
 		section.Blocks = []Block{
 			Text("What each system wrote (columns) where the reference has a class (rows). The shade is a cell's share of its row, " +
-				"and NONE means that no word is linked. Click a cell to read its pronouns."),
+				"and NONE means that no link was found. Click a cell to read its pronouns."),
 			matrices,
 			Folded{"All matrices as one table", Table{ui.ConfusionTable(r)}},
 		}

@@ -6,54 +6,80 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/discotool/discotool/internal/anaphora"
 	"github.com/discotool/discotool/internal/pronoun"
 	"github.com/discotool/discotool/internal/report/plot"
 	"github.com/discotool/discotool/internal/result"
 	"github.com/discotool/discotool/internal/ui"
 )
 
-const (
-	// With more documents than this, plots show their distribution and not each one.
-	maxDocuments = 40
-	// A longer table of documents would outweigh the page.
-	maxDocumentRows = 2000
-)
+// With more documents than this, plots show their distribution and not each one.
+const maxDocuments = 40
 
 // Scores returns the section that sets systems against scores.
 func Scores(r *result.Result) Section {
-	blocks := scoreBlocks(r, ui.SystemTable(r), "Scores", nil)
-	if pronounSummaries(r) != nil {
-		blocks = slices.Insert(blocks, 1, Block(Caveat(pronoun.Caveat)))
+	var remarks []Block
+	if list := glossary(r); list != nil {
+		remarks = append(remarks, list)
 	}
-	return Section{Title: "Scores", Blocks: blocks}
+	if verdictSummaries(r) != nil {
+		remarks = append(remarks, Caveat(anaphora.Caveat))
+	}
+	if pronounSummaries(r) != nil {
+		remarks = append(remarks, Caveat(pronoun.Caveat))
+	}
+	return Section{Title: "Scores", Blocks: slices.Insert(scoreBlocks(r, ui.SystemTable(r), "Scores", nil), 1, remarks...)}
 }
 
 // scoreBlocks returns the table of a result and, if it has intervals, their plot.
-// The notes of the printed table say the method, and then the signatures, which have bars in them.
 func scoreBlocks(r *result.Result, printed *ui.Table, title string, styles plot.Styles) []Block {
 	table := scoreTable{Result: r, Title: title + " by system", Styles: styles, Printed: Table{printed}}
-	signed := max(0, slices.IndexFunc(printed.Notes, func(note string) bool { return strings.Contains(note, "|") }))
-	table.Method, table.Signatures = strings.Join(printed.Notes[:signed], " "), printed.Notes[signed:]
-	if r.Method() == "" {
-		return []Block{table}
+	return append([]Block{table}, intervalFigure(r, title, styles)...)
+}
+
+// intervalFigure returns the plot of the intervals, or nothing if there are none.
+func intervalFigure(r *result.Result, title string, styles plot.Styles) []Block {
+	if r.Method() == nil {
+		return nil
 	}
 	figure := Figure{Title: title + " with 95% intervals", Plot: intervalPlot(r, styles)}
 	if r.Options.Compare && len(r.Systems) > 1 {
 		figure.Caption = "Two intervals may overlap although the systems differ significantly: the paired test compares them on the same text."
 	}
-	return []Block{table, figure}
+	return []Block{figure}
 }
 
 type scoreTable struct {
 	*result.Result
-	Title      string
-	Styles     plot.Styles
-	Printed    Table // for the copies
-	Method     string
-	Signatures []string
+	Title   string
+	Styles  plot.Styles
+	Printed Table // for the copies
 }
 
 func (scoreTable) template() string { return "scores" }
+
+// First returns a system's score by the metric that it is ranked by.
+func (t scoreTable) First(system result.System) result.Score {
+	return system.Scores.Get(t.Metrics()[0].Name)
+}
+
+// OpensCluster reports whether a line is drawn above the system at a place.
+func (t scoreTable) OpensCluster(place int) bool {
+	systems := t.Ordered()
+	return t.Pairs != nil && place > 0 && t.First(systems[place]).Cluster != t.First(systems[place-1]).Cluster
+}
+
+// Note says how to read the table.
+func (t scoreTable) Note() string {
+	lines := slices.Concat(t.Method(), ui.Ceiling(t.Result))
+	if t.Pairs != nil {
+		lines = append(lines, "The ranks are by "+t.Metrics()[0].Heading()+".")
+	}
+	if len(t.Systems) > 1 {
+		lines = append(lines, "The best score is bold.")
+	}
+	return strings.Join(lines, " ")
+}
 
 // A scoreCell is a score as the table shows it.
 type scoreCell struct {
@@ -67,13 +93,12 @@ func (t scoreTable) Cells(system result.System) []scoreCell {
 	for _, metric := range t.Metrics() {
 		score := system.Scores.Get(metric.Name)
 		cell := scoreCell{Value: score.String(), Best: t.IsBest(score), Significant: score.Significant()}
-		if i := score.Interval; i != nil {
-			cell.Interval = metric.Format(result.Number(i.Low)) + "–" + metric.Format(result.Number(i.High))
+		if score.Interval != nil {
+			low, high := score.Ends()
+			cell.Interval = low + "–" + high
 		}
-		if p := score.PValue; p != nil {
-			if cell.P = fmt.Sprintf("p = %.3f", *p); *p < 0.0005 {
-				cell.P = "p < 0.001"
-			}
+		if score.PValue != nil {
+			cell.P = score.PValue.Equation()
 		}
 		cells = append(cells, cell)
 	}
@@ -89,13 +114,13 @@ func measure(m *result.Metric) string {
 }
 
 func intervalPlot(r *result.Result, styles plot.Styles) plot.Intervals {
-	p := plot.Intervals{Styles: styles}
-	for _, system := range r.Systems {
-		p.Series = append(p.Series, system.Name)
+	var p plot.Intervals
+	for _, i := range r.Order() {
+		p.Series, p.Styles = append(p.Series, r.Systems[i].Name), append(p.Styles, styles.Of(i))
 	}
 	for _, metric := range r.Metrics() {
 		panel := plot.Panel{Measure: measure(metric)}
-		for _, system := range r.Systems {
+		for _, system := range r.Ordered() {
 			score := system.Scores.Get(metric.Name)
 			estimate := plot.Estimate{Value: float64(score.Value), Low: math.NaN(), High: math.NaN()}
 			if score.Interval != nil {
@@ -137,11 +162,8 @@ func Documents(r *result.Result) Section {
 		}
 		tabs = append(tabs, Tab{metric.Heading(), figure})
 	}
-	section.Blocks = []Block{tabs}
-	if len(names)*len(r.Systems) <= maxDocumentRows {
-		byDocument := *r
-		byDocument.Options.Segments = false
-		section.Blocks = append(section.Blocks, Folded{"All scores by document", Table{ui.PartTable(&byDocument)}})
-	}
+	byDocument := *r
+	byDocument.Options.Segments = false
+	section.Blocks = []Block{tabs, Folded{"All scores by document", Table{ui.PartTable(&byDocument)}}}
 	return section
 }

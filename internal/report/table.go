@@ -2,6 +2,7 @@ package report
 
 import (
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/discotool/discotool/internal/ui"
@@ -17,6 +18,11 @@ func (Table) template() string { return "table" }
 
 // IsLong reports whether the table is worth filtering.
 func (t Table) IsLong() bool { return len(t.Rows) > manyRows }
+
+// IsGrouped reports whether some rows, whose first cell is empty, go on with the one before.
+func (t Table) IsGrouped() bool {
+	return slices.ContainsFunc(t.Rows, func(row []string) bool { return row[0] == "" })
+}
 
 // LaTeX returns the table as the commands print it with --format latex.
 func (t Table) LaTeX() (string, error) { return written(t.WriteLaTeX) }

@@ -19,8 +19,20 @@ type Metric struct {
 	Signature     string // all that changes the score, as "key:value|key:value"
 	Score         stats.ScoreFunc
 	SegmentScore  stats.ScoreFunc // for single segments, if it is not Score
+	Cases         stats.ScoreFunc // if the score is a percentage of cases, their number
 	LowerIsBetter bool
 	Decimals      int // in tables; 2 if 0
+	// HasGaps says that a row of zeros is a unit without a score, which a paired
+	// test then leaves out for both systems.
+	HasGaps bool
+}
+
+// Merit returns a score, or a difference of two, with the sign by which more is better.
+func (m *Metric) Merit(value float64) float64 {
+	if m.LowerIsBetter {
+		return -value
+	}
+	return value
 }
 
 // Heading returns what a table calls the metric.
@@ -51,18 +63,23 @@ type Unit struct{ Doc, Seg string }
 type Options struct {
 	Intervals  bool // bootstrap confidence intervals
 	Compare    bool // test each system against the first; implies Intervals
+	Rank       bool // test all pairs of systems; implies Intervals
 	Randomize  bool // test by approximate randomisation, not by paired bootstrap
 	ByDocument bool // resample whole documents
 	Resamples  int  // of the bootstrap; stats.DefaultResamples if 0
-	Trials     int  // of randomisation; stats.DefaultTrials if 0
+	Trials     int  // of randomisation; stats.DefaultTrials if 0, or as many as a ranking needs
 	Seed       uint64
-	Documents  bool // score each document
-	Segments   bool // score each unit
+	Documents  bool       // score each document
+	Segments   bool       // score each unit
+	Groupings  []Grouping // score each of their groups
 }
 
 // Compute scores the systems, each of whose tables has a row for each unit.
 func Compute(units []Unit, systems []Measured, o Options) *Result {
-	o.Intervals = o.Intervals || o.Compare
+	o.Intervals = o.Intervals || o.Compare || o.Rank
+	if o.Rank && o.Trials == 0 {
+		o.Trials = max(stats.DefaultTrials, trialsPerPair*countPairs(len(systems)))
+	}
 	o.Resamples, o.Trials = cmp.Or(o.Resamples, stats.DefaultResamples), cmp.Or(o.Trials, stats.DefaultTrials)
 	r := &Result{Options: o, Systems: make([]System, len(systems))}
 	docs := groupByDocument(units)
@@ -91,6 +108,9 @@ func Compute(units []Unit, systems []Measured, o Options) *Result {
 			score := &system.Scores[i]
 			score.Signature = joinFields(score.Metric.Signature, resampling, "version:"+scoringVersion)
 		}
+	}
+	for _, grouping := range o.Groupings {
+		r.Breakdowns = append(r.Breakdowns, breakDown(grouping, units, systems, o))
 	}
 	return r
 }

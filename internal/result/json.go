@@ -37,15 +37,42 @@ func (r *Result) WriteJSON(w io.Writer) error { return textio.JSONEncoder(w, "  
 
 // MarshalJSON implements json.Marshaler.
 func (r *Result) MarshalJSON() ([]byte, error) {
-	members := object{{"systems", r.Systems}}
+	members := object{{"systems", r.Ordered()}}
 	if r.Options.Compare && len(r.Systems) > 1 {
 		members = append(members, member{"baseline", r.Systems[0].Name})
+	}
+	if r.Pairs != nil {
+		members = append(members, member{"pairs", r.namedPairs()})
+	}
+	for _, b := range r.Breakdowns {
+		members = append(members, member{"by_" + b.Name, b.Groups})
 	}
 	members = members.with(r.Details)
 	if len(r.Warnings) > 0 {
 		members = append(members, member{"warnings", r.Warnings})
 	}
 	return members.marshal()
+}
+
+type namedPair struct {
+	Metric string  `json:"metric"`
+	Better string  `json:"better"`
+	Worse  string  `json:"worse"`
+	Lead   float64 `json:"lead"`
+	PValue PValue  `json:"p_value"`
+}
+
+func (r *Result) namedPairs() []namedPair {
+	pairs := make([]namedPair, len(r.Pairs))
+	for i, p := range r.Pairs {
+		pairs[i] = namedPair{p.Metric, r.Systems[p.Better].Name, r.Systems[p.Worse].Name, p.Lead, p.PValue}
+	}
+	return pairs
+}
+
+// MarshalJSON implements json.Marshaler.
+func (g Group) MarshalJSON() ([]byte, error) {
+	return object{{"name", g.Name}, {"segments", g.Units}, {"systems", g.Ordered()}}.marshal()
 }
 
 // MarshalJSON implements json.Marshaler.

@@ -7,6 +7,7 @@ import (
 	"iter"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/discotool/discotool/internal/stats"
 )
@@ -16,10 +17,12 @@ const SignificanceLevel = 0.05
 
 // A Result is the scores of some systems on one test set.
 type Result struct {
-	Systems  []System
-	Options  Options // with the defaults filled in
-	Warnings []Warning
-	Details  Details // about the whole evaluation
+	Systems    []System    // as given; see [Result.Order]
+	Pairs      []Pair      // if Options.Rank
+	Breakdowns []Breakdown // one for each of Options.Groupings
+	Options    Options     // with the defaults filled in
+	Warnings   []Warning
+	Details    Details // about the whole evaluation
 }
 
 // A System is one system's scores.
@@ -44,14 +47,48 @@ type Score struct {
 	Value     Number          `json:"score"`
 	Signature string          `json:"signature,omitempty"`
 	Interval  *stats.Interval `json:"interval,omitempty"`
-	PValue    *float64        `json:"p_value,omitempty"` // against the first system
+	PValue    *PValue         `json:"p_value,omitempty"` // against the first system
+	Rank      *Rank           `json:"rank,omitempty"`
+	Cluster   int             `json:"cluster,omitempty"` // from 1
+
+	ExactInterval bool `json:"-"` // the interval is the binomial one, not the bootstrap's
+}
+
+// A PValue is the chance of a difference at least as large between systems that are equally good.
+type PValue float64
+
+// Significant reports whether p is below the significance level.
+func (p PValue) Significant() bool { return p < SignificanceLevel }
+
+// String rounds p to three decimals, or returns "<0.001".
+func (p PValue) String() string {
+	if p < 0.0005 {
+		return "<0.001"
+	}
+	if p.Significant() {
+		p = min(p, SignificanceLevel-0.001) // rounding must not carry it to the level
+	}
+	return Number(p).Format(3)
+}
+
+// Equation returns "p = 0.012" or "p < 0.001".
+func (p PValue) Equation() string {
+	if bound, below := strings.CutPrefix(p.String(), "<"); below {
+		return "p < " + bound
+	}
+	return "p = " + p.String()
 }
 
 // Significant reports whether the score was tested and differs from the baseline's.
-func (s Score) Significant() bool { return s.PValue != nil && *s.PValue < SignificanceLevel }
+func (s Score) Significant() bool { return s.PValue != nil && s.PValue.Significant() }
 
 // String returns the value rounded as the metric is usually printed.
 func (s Score) String() string { return s.Metric.Format(s.Value) }
+
+// Ends returns the ends of the interval, which the score must have, rounded like its value.
+func (s Score) Ends() (low, high string) {
+	return s.Metric.Format(Number(s.Interval.Low)), s.Metric.Format(Number(s.Interval.High))
+}
 
 // Scores are in the order in which they are shown.
 type Scores []Score

@@ -4,7 +4,7 @@ import (
 	"unicode"
 
 	"github.com/discotool/discotool/extract"
-	"github.com/discotool/discotool/internal/metric"
+	"github.com/discotool/discotool/internal/lang"
 	"github.com/discotool/discotool/internal/result"
 	"github.com/discotool/discotool/internal/stats"
 )
@@ -43,7 +43,8 @@ func measureCopying(source []string, trip *Trip) (result.Statistics, *Copying) {
 			inReference += countKept(words, trip.Refs[0][i])
 		}
 		if len(words) >= wholeWords {
-			if c.Segments++; float64(copied) >= wholeShare*float64(len(words)) {
+			c.Segments++
+			if float64(copied) >= wholeShare*float64(len(words)) {
 				c.CopiedSegments++
 			}
 		}
@@ -63,7 +64,8 @@ func countKept(words []string, translation string) int {
 	}
 	kept := 0
 	for _, word := range words {
-		if left[word]--; left[word] >= 0 {
+		left[word]--
+		if left[word] >= 0 {
 			kept++
 		}
 	}
@@ -78,10 +80,10 @@ func wordsOf(line string) []string {
 	start := -1
 	for i, r := range line {
 		inWord := unicode.IsLetter(r) || unicode.IsMark(r)
-		if start >= 0 && (!inWord || metric.IsHanOrKana(r)) {
+		if start >= 0 && (!inWord || lang.IsHanOrKana(r)) {
 			words, start = append(words, line[start:i]), -1
 		}
-		if metric.IsHanOrKana(r) {
+		if lang.IsHanOrKana(r) {
 			words = append(words, string(r))
 		} else if inWord && start < 0 {
 			start = i

@@ -147,7 +147,8 @@ func (s *Study) segmentScores(statistics result.Statistics) []float64 {
 	}
 	scores := make([]float64, len(s.Source))
 	for i, line := range s.Source {
-		if scores[i] = score(statistics.Table.Row(i)); isBlank(line) {
+		scores[i] = score(statistics.Table.Row(i))
+		if isBlank(line) {
 			scores[i] = math.NaN()
 		}
 	}

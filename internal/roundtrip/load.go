@@ -8,15 +8,19 @@ import (
 	"strings"
 
 	"github.com/discotool/discotool/internal/corpus"
+	"github.com/discotool/discotool/internal/finding"
+	"github.com/discotool/discotool/internal/input"
+	"github.com/discotool/discotool/internal/lang"
 	"github.com/discotool/discotool/internal/textio"
 	"github.com/discotool/discotool/nistxml"
 )
 
 // A Study is a source and its round trips, with a line of each text for every key.
 type Study struct {
-	Keys   []nistxml.Key
-	Source []string
-	Trips  []*Trip
+	Keys     []nistxml.Key
+	Source   []string
+	Trips    []*Trip
+	Findings finding.List // on reading the files
 
 	srcLang, pivotLang string // if the user named them
 }
@@ -24,22 +28,14 @@ type Study struct {
 // Load reads the request's source and references and the files of the trips. A
 // reference that is named like a trip belongs to it; the others serve the rest.
 func Load(files *textio.Files, request corpus.Request, trips []*Trip) (*Study, error) {
-	s := &Study{Trips: trips, srcLang: corpus.LanguageCode(request.SrcLang), pivotLang: corpus.LanguageCode(request.TrgLang)}
-	// The translations are in several languages, which the loader would take for a mistake.
-	request.TrgLang, request.WithoutRefs = "und", true
-	request.Systems = fileArguments(trips)
-	refNames := make([]string, len(request.Refs))
-	request.Refs = slices.Clone(request.Refs)
-	for i, argument := range request.Refs {
-		var file string
-		refNames[i], file = cutFileName(argument)
-		request.Refs[i] = refLabel(i) + "=" + file
-	}
+	s := &Study{Trips: trips, srcLang: lang.Code(request.SrcLang), pivotLang: lang.Code(request.TrgLang)}
+	request.MixedLanguages, request.WithoutRefs = true, true
+	request.Systems = filesOf(trips)
 	c, err := corpus.Load(files, request)
 	if err != nil {
 		return nil, err
 	}
-	s.Keys, s.Source = c.Keys, c.Source.Lines
+	s.Keys, s.Source, s.Findings = c.Keys, c.Source.Lines, c.Findings
 	if len(request.Systems) > 0 && len(c.Systems) > len(request.Systems) {
 		return nil, severalSystems(c.Systems)
 	}
@@ -47,33 +43,34 @@ func Load(files *textio.Files, request corpus.Request, trips []*Trip) (*Study, e
 	for _, trip := range trips {
 		name := ""
 		for _, leg := range []*Leg{&trip.Back, &trip.Forward} {
-			if leg.File != "" {
-				leg.Lines, name, texts = texts[0].Lines, cmp.Or(name, texts[0].Name), texts[1:]
+			if leg.File.Path != "" {
+				leg.Lines = texts[0].Lines
+				name = cmp.Or(name, texts[0].Name)
+				texts = texts[1:]
 			}
 		}
 		if trip.Name == "" {
 			trip.Name = s.unusedName(cmp.Or(name, programName(trip.Forward.Command)))
 		}
 	}
-	return s, s.shareRefs(c.Refs, refNames)
+	return s, s.shareRefs(c.Refs)
 }
 
-// fileArguments lets the loader name a trip after the first of its files, and keeps
-// the other's name out of the way.
-func fileArguments(trips []*Trip) []string {
-	var arguments []string
+// filesOf returns the files of the trips. A trip without a name takes that of its
+// first file, so the second gets one that cannot clash with it.
+func filesOf(trips []*Trip) []input.Argument {
+	var files []input.Argument
 	for _, trip := range trips {
-		prefix := ""
-		if trip.Name != "" {
-			prefix = trip.Name + "="
-		}
-		for _, leg := range []Leg{trip.Back, trip.Forward} {
-			if leg.File != "" {
-				arguments, prefix = append(arguments, prefix+leg.File), "forward text="
+		name := trip.Name
+		for _, file := range []input.Argument{trip.Back.File, trip.Forward.File} {
+			if file.Path != "" {
+				file.Name = name
+				files = append(files, file)
+				name = "forward text"
 			}
 		}
 	}
-	return arguments
+	return files
 }
 
 func severalSystems(texts []*corpus.Text) error {
@@ -110,22 +107,17 @@ func programName(command string) string {
 	return "engine"
 }
 
-// refLabel is what the texts of the i-th reference file are called, or start with.
-func refLabel(i int) string { return fmt.Sprintf("reference %d.", i) }
-
-func (s *Study) shareRefs(refs []*corpus.Text, names []string) error {
+func (s *Study) shareRefs(refs []*corpus.Text) error {
 	var common [][]string
-	for i, name := range names {
-		owner := &common
-		if trip := s.find(name); trip != nil {
-			owner = &trip.Refs
-		} else if name != "" {
+	for _, ref := range refs {
+		name := ref.Argument.Name
+		switch trip := s.find(name); {
+		case trip != nil:
+			trip.Refs = append(trip.Refs, ref.Lines)
+		case name != "":
 			return fmt.Errorf("a reference is named %s, but no system is; without a name it serves all systems", name)
-		}
-		for _, ref := range refs {
-			if strings.HasPrefix(ref.Name, refLabel(i)) {
-				*owner = append(*owner, ref.Lines)
-			}
+		default:
+			common = append(common, ref.Lines)
 		}
 	}
 	for _, trip := range s.Trips {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/discotool/discotool/internal/lang"
 	"github.com/discotool/discotool/internal/metric"
 	"github.com/discotool/discotool/internal/result"
 )
@@ -28,7 +29,8 @@ func allMetrics() []Metric { return []Metric{BLEU, ChrF, TER, WordF} }
 
 // UnmarshalText accepts a metric's name in any letter case.
 func (m *Metric) UnmarshalText(name []byte) error {
-	if *m = Metric(strings.ToLower(strings.TrimSpace(string(name)))); !slices.Contains(allMetrics(), *m) {
+	*m = Metric(strings.ToLower(strings.TrimSpace(string(name))))
+	if !slices.Contains(allMetrics(), *m) {
 		return fmt.Errorf("unknown metric %q: expected some of bleu, chrf, ter and word-f", name)
 	}
 	return nil
@@ -42,11 +44,11 @@ type yardstick struct {
 }
 
 // newYardstick looks at the script unless the language is named: each pivot has its own.
-func newYardstick(refs [][]string, lang string, o Options) yardstick {
-	if lang == "" {
-		lang = metric.LanguageByScript(refs[0])
+func newYardstick(refs [][]string, code string, o Options) yardstick {
+	if code == "" {
+		code = lang.ByScript(refs[0])
 	}
-	y := yardstick{refs, metric.TokenizerFor(lang), o.Lowercase}
+	y := yardstick{refs, metric.TokenizerFor(code), o.Lowercase}
 	if o.Tokenizer != nil {
 		y.tokenizer = *o.Tokenizer
 	}

@@ -15,17 +15,18 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/discotool/discotool/internal/corpus"
+	"github.com/discotool/discotool/internal/input"
 )
 
 // A Leg is one direction of a trip: a file that holds the translation, a command
 // that makes it, or neither.
 type Leg struct {
-	File, Command string
-	Lines         []string // once read or translated
+	File    input.Argument
+	Command string
+	Lines   []string // once read or translated
 }
 
-func (l Leg) given() bool { return l.File != "" || l.Command != "" }
+func (l Leg) given() bool { return l.File.Path != "" || l.Command != "" }
 
 // A Trip is one system's, or one pivot language's, way there and back.
 type Trip struct {
@@ -35,7 +36,10 @@ type Trip struct {
 }
 
 // Legs are the files and commands of one direction, each of which may start with "NAME=".
-type Legs struct{ Files, Commands []string }
+type Legs struct {
+	Files    []input.Argument
+	Commands []string
+}
 
 // Plan pairs legs by name, and those without one in order. A lone command for the
 // way back that has no name serves all forward legs.
@@ -69,8 +73,8 @@ func Plan(forward, back Legs) ([]*Trip, error) {
 		switch {
 		case trip.Back.Command != "" && !trip.Forward.given():
 			return nil, errors.New("--back-cmd needs text to translate: give a --forward or --forward-cmd for each")
-		case trip.Back.File != "" && trip.Forward.Command != "":
-			return nil, fmt.Errorf("%s cannot be the back-translation of what --forward-cmd has yet to write: give --back-cmd", trip.Back.File)
+		case trip.Back.File.Path != "" && trip.Forward.Command != "":
+			return nil, fmt.Errorf("%s cannot be the back-translation of what --forward-cmd has yet to write: give --back-cmd", trip.Back.File.Path)
 		}
 	}
 	return trips, nil
@@ -81,7 +85,7 @@ func pairInOrder(theres []namedLeg, trips []*Trip) error {
 		switch {
 		case len(theres) != len(trips):
 			return errors.New("the forward and back translations do not pair up: give as many of each, or pair them with NAME=")
-		case there.name != "" && (trips[i].Name != "" || len(trips) > 1 && trips[i].Back.File != ""):
+		case there.name != "" && (trips[i].Name != "" || len(trips) > 1 && trips[i].Back.File.Path != ""):
 			return fmt.Errorf("no --back or --back-cmd is named %s", there.name)
 		}
 		trips[i].Forward, trips[i].Name = there.Leg, cmp.Or(trips[i].Name, there.name)
@@ -96,9 +100,8 @@ type namedLeg struct {
 
 func (l Legs) parse() ([]namedLeg, error) {
 	var legs []namedLeg
-	for _, argument := range l.Files {
-		name, file := cutFileName(argument)
-		legs = append(legs, namedLeg{name, Leg{File: file}})
+	for _, file := range l.Files {
+		legs = append(legs, namedLeg{file.Name, Leg{File: file}})
 	}
 	for _, argument := range l.Commands {
 		name, command := cutCommandName(argument)
@@ -113,14 +116,6 @@ func (l Legs) parse() ([]namedLeg, error) {
 		}
 	}
 	return legs, nil
-}
-
-// cutFileName returns a name only if the argument starts with one.
-func cutFileName(argument string) (name, file string) {
-	if name, file = corpus.NameAndPath(argument); file == argument {
-		return "", argument
-	}
-	return name, file
 }
 
 // cutCommandName tells "es=apertium eng-spa" from "OMP_NUM_THREADS=1 marian": a name

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"github.com/discotool/discotool/internal/input"
 )
 
 // legs splits at commas; what starts with "$" is a command.
@@ -13,7 +15,7 @@ func legs(list string) Legs {
 		if command, ok := strings.CutPrefix(argument, "$"); ok {
 			l.Commands = append(l.Commands, command)
 		} else {
-			l.Files = append(l.Files, argument)
+			l.Files = append(l.Files, input.ParseArgument(argument))
 		}
 	}
 	return l
@@ -43,7 +45,7 @@ func TestPlan(t *testing.T) {
 		trips, err := Plan(legs(c.forward), legs(c.back))
 		got := ""
 		for _, trip := range trips {
-			got += fmt.Sprintf("[%s:%s>%s]", trip.Name, trip.Forward.File+trip.Forward.Command, trip.Back.File+trip.Back.Command)
+			got += fmt.Sprintf("[%s:%s>%s]", trip.Name, trip.Forward.File.Path+trip.Forward.Command, trip.Back.File.Path+trip.Back.Command)
 		}
 		if got != c.want && (err == nil || !strings.Contains(err.Error(), c.want)) {
 			t.Errorf("%q and %q: got %s, %v; want %s", c.forward, c.back, got, err, c.want)

@@ -14,7 +14,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/discotool/discotool/internal/corpus"
 	"github.com/discotool/discotool/internal/roundtrip/engine"
 	"github.com/discotool/discotool/internal/textio"
 )
@@ -28,7 +27,13 @@ type Workshop struct {
 	Restart bool   // ignore the journals of an earlier run
 	Batch   int
 	Timeout time.Duration
-	Log     corpus.Log
+	Log     Log
+}
+
+// A Log hears how the engines get on, which may take hours.
+type Log interface {
+	Note(format string, args ...any)
+	Progress(stage string, done, total int)
 }
 
 // A job is a leg that a command has yet to translate.
@@ -141,6 +146,9 @@ func (w Workshop) do(ctx context.Context, files *textio.Files, j job) error {
 		return err
 	}
 	e := engine.Engine{Name: fmt.Sprintf("the %s engine of %s", j.direction, j.trip), Command: j.leg.Command, Batch: w.Batch, Timeout: w.Timeout}
+	if err := e.Verify(ctx, journal); err != nil {
+		return err
+	}
 	if done, total := journal.Answered(); journal.Changed != "" {
 		w.Log.Note("%s starts afresh: its %s has changed since the unfinished run", e.Name, journal.Changed)
 	} else if done > 0 {

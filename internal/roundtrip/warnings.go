@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/discotool/discotool/internal/metric"
+	"github.com/discotool/discotool/internal/input"
 	"github.com/discotool/discotool/internal/result"
 )
 
@@ -25,7 +25,7 @@ func (s *Study) warnings(trip *Trip, copying *Copying) []result.Warning {
 		}
 	case copying.Flagged:
 		hint := "copying scores perfectly, so it gets no rank; check the command's languages"
-		if trip.Forward.File != "" {
+		if trip.Forward.File.Path != "" {
 			hint = "copying scores perfectly, so it gets no rank; check that --forward and --back are not swapped"
 		}
 		if trip.Refs == nil {
@@ -36,10 +36,10 @@ func (s *Study) warnings(trip *Trip, copying *Copying) []result.Warning {
 		warn("these raise its scores; --level segment shows which they are", "leaves %d of %d segments untranslated", copying.CopiedSegments, len(s.Source))
 	}
 	const detokenize = `that lowers the scores; "discotool detokenize" undoes it`
-	if metric.LooksTokenized(trip.Back.Lines) != metric.LooksTokenized(s.Source) {
+	if differInForm(trip.Back.Lines, s.Source) {
 		warn(detokenize, "is compared with the source, but only one of the two is tokenised")
 	}
-	if copying != nil && trip.Refs != nil && metric.LooksTokenized(trip.Forward.Lines) != metric.LooksTokenized(trip.Refs[0]) {
+	if copying != nil && trip.Refs != nil && differInForm(trip.Forward.Lines, trip.Refs[0]) {
 		warn(detokenize, "is compared with a reference, but only one of the two is tokenised")
 	}
 	var lost []int
@@ -54,13 +54,19 @@ func (s *Study) warnings(trip *Trip, copying *Copying) []result.Warning {
 	return warnings
 }
 
+// differInForm looks at the lines themselves, since an engine may just have written them.
+func differInForm(a, b []string) bool {
+	return input.GuessTokenized(a).Is != input.GuessTokenized(b).Is
+}
+
 // unchecked warns once of all trips that come without their forward text.
 func (s *Study) unchecked() []result.Warning {
 	var names []string
 	what := "copying, which scores perfectly, cannot be ruled out"
 	for _, trip := range s.Trips {
 		if trip.Forward.Lines == nil {
-			if names = append(names, trip.Name); trip.Refs != nil {
+			names = append(names, trip.Name)
+			if trip.Refs != nil {
 				what = "the reference is of no use, and copying cannot be ruled out"
 			}
 		}

@@ -1,69 +1,130 @@
 package score
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/discotool/discotool/extract"
+	"github.com/discotool/discotool/internal/anaphora"
 	"github.com/discotool/discotool/internal/corpus"
+	"github.com/discotool/discotool/internal/lang"
+	"github.com/discotool/discotool/internal/link"
 	"github.com/discotool/discotool/internal/pronoun"
 	"github.com/discotool/discotool/internal/result"
+	"github.com/discotool/discotool/internal/stats"
 )
 
 // With fewer pronouns than this, one of them moves a score by more than three points.
 const fewPronouns = 30
 
-func evaluatePronouns(c *corpus.Corpus, o pronoun.Options) ([]*pronoun.Evaluation, error) {
-	if err := c.LinkWholeWords(); err != nil {
-		return nil, err
-	}
-	refs := make([][]extract.Sentence, len(c.Refs))
-	for i, ref := range c.Refs {
-		refs[i] = c.Sentences(ref)
-	}
-	evaluations := make([]*pronoun.Evaluation, len(c.Systems))
-	for i, system := range c.Systems {
-		var err error
-		if evaluations[i], err = pronoun.Evaluate(c.Profile, refs, c.Sentences(system), o); err != nil {
-			return nil, err
-		}
-	}
-	return evaluations, nil
+// pronounScores is what the metrics on pronouns rest on.
+type pronounScores struct {
+	linked      *link.Linked
+	analysis    *anaphora.Analysis    // nil unless verdicts are wanted
+	evaluations []*pronoun.Evaluation // for each system, if there is a reference
 }
 
-func pronounStatistics(c *corpus.Corpus, m Metric, evaluations []*pronoun.Evaluation) []result.Statistics {
-	statistics := make([]result.Statistics, len(evaluations))
-	for i, evaluation := range evaluations {
-		links := linkFields(c.Systems[i], c.Refs)
-		switch m {
+func scorePronouns(l *link.Linked, o Options) (pronounScores, error) {
+	p := pronounScores{linked: l}
+	if slices.ContainsFunc(o.Metrics, Metric.onVerdicts) || o.Pronouns && anaphora.CanJudge(l.SrcLang, l.TrgLang) {
+		p.analysis = anaphora.Analyze(l)
+	}
+	if len(l.Refs) == 0 {
+		return p, nil
+	}
+	refs := make([][]extract.Sentence, len(l.Refs))
+	for i, ref := range l.Refs {
+		refs[i] = l.Sentences(ref)
+	}
+	o.APT.Selected = l.Selected
+	p.evaluations = make([]*pronoun.Evaluation, len(l.Systems))
+	errs := make([]error, len(l.Systems))
+	stats.InParallel(len(l.Systems), func() func(int) {
+		return func(i int) {
+			p.evaluations[i], errs[i] = pronoun.Evaluate(l.Profile, refs, l.Sentences(l.Systems[i]), o.APT)
+		}
+	})
+	return p, cmp.Or(errs...)
+}
+
+func (p pronounScores) statistics(m Metric) []result.Statistics {
+	statistics := make([]result.Statistics, len(p.linked.Systems))
+	for i, system := range p.linked.Systems {
+		switch shared := p.signature(system); m {
+		case Accuracy:
+			statistics[i], _ = p.analysis.Statistics(i, len(p.linked.Keys), shared)
+		case Coverage:
+			_, statistics[i] = p.analysis.Statistics(i, len(p.linked.Keys), shared)
 		case AutoPRF:
-			statistics[i], _, _ = evaluation.AutoPRF(links)
+			statistics[i], _, _ = p.evaluations[i].AutoPRF(shared)
 		case AutoPRFP:
-			_, statistics[i], _ = evaluation.AutoPRF(links)
+			_, statistics[i], _ = p.evaluations[i].AutoPRF(shared)
 		case AutoPRFR:
-			_, _, statistics[i] = evaluation.AutoPRF(links)
+			_, _, statistics[i] = p.evaluations[i].AutoPRF(shared)
 		default:
-			statistics[i] = evaluation.APT(links)
+			statistics[i] = p.evaluations[i].APT(shared)
 		}
 	}
 	return statistics
 }
 
-// linkFields says, for a signature, where the links came from.
-func linkFields(system *corpus.Text, refs []*corpus.Text) string {
-	origins := make([]string, len(refs))
-	for i, ref := range refs {
-		origins[i] = ref.LinkOrigin
+// signature returns the fields that all metrics on pronouns share.
+func (p pronounScores) signature(system *link.Text) string {
+	l := p.linked
+	fields := fmt.Sprintf("nrefs:%d|profile:%s", len(l.Refs), pronoun.ProfileName(l.Profile))
+	if l.Profile.SrcLang != l.SrcLang || l.Profile.TrgLang != l.TrgLang {
+		fields += "|lang:" + l.SrcLang + "-" + l.TrgLang
 	}
-	return fmt.Sprintf("links:%s|reflinks:%s", system.LinkOrigin, strings.Join(slices.Compact(origins), ","))
+	if l.Selected != nil {
+		fields += "|role:subject"
+	}
+	fields += system.Cut.Signature() + "|links:" + system.Origin
+	var origins []string
+	for _, ref := range l.Refs {
+		origins = append(origins, ref.Origin)
+	}
+	if origins != nil {
+		fields += "|reflinks:" + strings.Join(slices.Compact(origins), ",")
+	}
+	return fields
 }
 
-func pronounWarnings(c *corpus.Corpus, evaluations []*pronoun.Evaluation) []result.Warning {
-	if len(evaluations) == 0 {
-		return nil
+// addDetails adds the counts behind the scores, and the warnings on them.
+func (p pronounScores) addDetails(r *result.Result) {
+	if p.linked == nil {
+		return
 	}
-	total := len(evaluations[0].Comparisons)
+	for i := range r.Systems {
+		if p.analysis != nil {
+			r.Systems[i].Details = append(r.Systems[i].Details, p.analysis.Summary(i))
+		}
+		if p.evaluations != nil {
+			r.Systems[i].Details = append(r.Systems[i].Details, p.evaluations[i].Summary())
+		}
+	}
+	if p.analysis == nil {
+		r.Warnings = append(r.Warnings, pronounWarnings(p.linked.Corpus, len(p.evaluations[0].Comparisons), p.evaluations)...)
+		return
+	}
+	for _, f := range p.analysis.Findings {
+		r.Warn("%s", f)
+	}
+	r.Warnings = append(r.Warnings, pronounWarnings(p.linked.Corpus, len(p.analysis.Pronouns), p.evaluations)...)
+}
+
+func whyUnlinked(code string) string {
+	switch {
+	case lang.Unspaced(code):
+		return "text without spaces must be split into words first; " + code + " also leaves many pronouns out"
+	case lang.DropsPronouns(code):
+		return code + " usually leaves subject pronouns out, so the pronoun scores say little"
+	}
+	return "check that its links belong to this source and count its tokens"
+}
+
+func pronounWarnings(c *corpus.Corpus, total int, evaluations []*pronoun.Evaluation) []result.Warning {
 	if total == 0 {
 		return []result.Warning{{
 			Message: fmt.Sprintf("%s has none of the pronouns %s, so there are no pronoun scores", c.Source.Name, strings.Join(c.Profile.Pronouns, ", ")),
@@ -84,12 +145,14 @@ func pronounWarnings(c *corpus.Corpus, evaluations []*pronoun.Evaluation) []resu
 		if total >= fewPronouns && unlinked > total/2 {
 			warnings = append(warnings, result.Warning{
 				Message: fmt.Sprintf("%d of %d pronouns are linked to no word of %s", unlinked, total, t.Name),
-				Hint:    "check that its links belong to this source and count its tokens",
+				Hint:    whyUnlinked(c.TrgLang),
 			})
 		}
 	}
-	checkLinked(c.Refs[0], evaluations[0], pronoun.MissingInReference)
 	for i, evaluation := range evaluations {
+		if i == 0 {
+			checkLinked(c.Refs[0], evaluation, pronoun.MissingInReference)
+		}
 		checkLinked(c.Systems[i], evaluation, pronoun.MissingInSystem)
 	}
 	return warnings

@@ -7,7 +7,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/discotool/discotool/internal/anaphora"
 	"github.com/discotool/discotool/internal/corpus"
+	"github.com/discotool/discotool/internal/link"
 	"github.com/discotool/discotool/internal/metric"
 	"github.com/discotool/discotool/internal/pronoun"
 	"github.com/discotool/discotool/internal/result"
@@ -24,31 +26,41 @@ const (
 	TER        Metric = "ter"
 	NIST       Metric = "nist"
 	MtevalBLEU Metric = "mteval-bleu"
+	Accuracy   Metric = "pronoun-accuracy"
+	Coverage   Metric = "pronoun-coverage"
 	AutoPRF    Metric = "autoprf"
 	AutoPRFP   Metric = "autoprf-p"
 	AutoPRFR   Metric = "autoprf-r"
 	APT        Metric = "apt"
 )
 
-var allMetrics = [...]Metric{BLEU, ChrF, ChrFPlus, TER, NIST, MtevalBLEU, AutoPRF, AutoPRFP, AutoPRFR, APT}
+var allMetrics = [...]Metric{BLEU, ChrF, ChrFPlus, TER, NIST, MtevalBLEU, DocBLEU, DocChrF, Accuracy, Coverage, AutoPRF, AutoPRFP, AutoPRFR, APT}
 
 // UnmarshalText accepts a metric's name in any letter case.
 func (m *Metric) UnmarshalText(name []byte) error {
-	if *m = Metric(strings.ToLower(strings.TrimSpace(string(name)))); !slices.Contains(allMetrics[:], *m) {
+	*m = Metric(strings.ToLower(strings.TrimSpace(string(name))))
+	if !slices.Contains(allMetrics[:], *m) {
 		return fmt.Errorf("unknown metric %q: expected some of %s", name, strings.Trim(fmt.Sprint(allMetrics), "[]"))
 	}
 	return nil
 }
 
-func (m Metric) onPronouns() bool { return m == APT || strings.HasPrefix(string(m), string(AutoPRF)) }
+func (m Metric) onVerdicts() bool { return m == Accuracy || m == Coverage }
+
+func (m Metric) onPronouns() bool {
+	return m.onVerdicts() || m == APT || strings.HasPrefix(string(m), string(AutoPRF))
+}
 
 // Options choose the metrics and their settings. The zero value has the defaults.
 type Options struct {
-	// Metrics are by default BLEU, chrF and TER, and also AutoPRF and APT if Pronouns
-	// is set or the corpus has a source and a profile with classes.
+	// Metrics are by default BLEU, chrF and TER, and also the pronoun scores if Pronouns
+	// is set or the corpus has a source and a profile with classes. Without a reference
+	// they are pronoun accuracy and coverage.
 	Metrics []Metric
 	// Pronouns asks for each system's *pronoun.Summary, which the pronoun metrics bring anyway.
 	Pronouns bool
+	// PronounsFirst puts pronoun accuracy and coverage before the other default metrics.
+	PronounsFirst bool
 
 	Tokenizer *metric.Tokenizer // of BLEU; by the target language if nil
 	Smoothing metric.Smoothing
@@ -57,8 +69,13 @@ type Options struct {
 	APT       pronoun.Options
 	// Lowercase and CaseSensitive overrule what each general metric does by default.
 	Lowercase, CaseSensitive bool
-	// Detokenize makes the general metrics score tokenised translations as raw text.
-	Detokenize bool
+	// Detokenize says whether the general metrics score tokenised translations as raw
+	// text. By default, the systems are brought into the form of the references.
+	Detokenize *bool
+
+	// Given has, for each system, statistics that were made elsewhere. They come after
+	// the metrics that are asked for, and before the default ones.
+	Given []result.Measured
 
 	Result   result.Options
 	Progress func(stage string, done, total int) // may be nil
@@ -69,23 +86,31 @@ func (o Options) NeedSource() bool {
 	return o.Pronouns || slices.ContainsFunc(o.Metrics, Metric.onPronouns)
 }
 
-// Run scores the systems of a loaded corpus against its references. It links the
-// corpus if pronouns are to be scored.
-func Run(c *corpus.Corpus, o Options) (*result.Result, error) {
-	if len(c.Refs) == 0 || len(c.Systems) == 0 {
-		return nil, errors.New("scores need a system and a reference")
-	}
+// NeedLinks reports whether pronouns will be scored in c, on request or by default.
+func (o Options) NeedLinks(c *corpus.Corpus) bool {
 	o.Metrics = o.chooseMetrics(c)
-	var evaluations []*pronoun.Evaluation
+	return o.NeedSource()
+}
+
+// NeedRef reports whether any score of c compares with a reference.
+func (o Options) NeedRef(c *corpus.Corpus) bool {
+	return slices.ContainsFunc(o.chooseMetrics(c), func(m Metric) bool { return !m.onVerdicts() })
+}
+
+// Run scores the systems of a corpus against its references. Unless
+// [Options.NeedLinks] holds, linked may be nil.
+func Run(c *corpus.Corpus, linked *link.Linked, o Options) (*result.Result, error) {
+	if len(c.Refs) == 0 && o.NeedRef(c) {
+		return nil, errors.New("these scores need a reference")
+	}
+	givenAt := len(o.Metrics)
+	o.Metrics = o.chooseMetrics(c)
+	var pronouns pronounScores
 	if o.NeedSource() {
 		var err error
-		if evaluations, err = evaluatePronouns(c, o.APT); err != nil {
+		if pronouns, err = scorePronouns(linked, o); err != nil {
 			return nil, err
 		}
-	}
-
-	if o.Detokenize {
-		c = detokenized(c)
 	}
 
 	systems := make([]result.Measured, len(c.Systems))
@@ -96,7 +121,7 @@ func Run(c *corpus.Corpus, o Options) (*result.Result, error) {
 		o.progress(done)
 		var statistics []result.Statistics
 		if m.onPronouns() {
-			statistics = pronounStatistics(c, m, evaluations)
+			statistics = pronouns.statistics(m)
 		} else {
 			var err error
 			if statistics, err = o.measure(c, m); err != nil {
@@ -108,6 +133,10 @@ func Run(c *corpus.Corpus, o Options) (*result.Result, error) {
 		}
 	}
 
+	for i, given := range o.Given {
+		systems[i].Statistics = slices.Insert(systems[i].Statistics, min(givenAt, len(o.Metrics)), given.Statistics...)
+	}
+
 	units := make([]result.Unit, len(c.Keys))
 	for i, key := range c.Keys {
 		units[i] = result.Unit(key)
@@ -115,10 +144,7 @@ func Run(c *corpus.Corpus, o Options) (*result.Result, error) {
 	r := result.Compute(units, systems, o.Result)
 	o.progress(len(o.Metrics))
 	r.Warnings = append(r.Warnings, o.textWarnings(c)...)
-	for i, evaluation := range evaluations {
-		r.Systems[i].Details = append(r.Systems[i].Details, evaluation.Summary())
-	}
-	r.Warnings = append(r.Warnings, pronounWarnings(c, evaluations)...)
+	pronouns.addDetails(r)
 	return r, nil
 }
 
@@ -136,9 +162,15 @@ func (o Options) chooseMetrics(c *corpus.Corpus) []Metric {
 			metrics = append(metrics, m)
 		}
 	}
-	switch {
+	switch canJudge := c.Source != nil && anaphora.CanJudge(c.SrcLang, c.TrgLang); {
 	case len(metrics) > 0:
 		return metrics
+	case canJudge && len(c.Refs) == 0:
+		return []Metric{Accuracy, Coverage}
+	case canJudge && o.PronounsFirst:
+		return []Metric{Accuracy, Coverage, BLEU, ChrF, TER, AutoPRF, APT}
+	case canJudge:
+		return []Metric{BLEU, ChrF, TER, Accuracy, Coverage, AutoPRF, APT}
 	case o.Pronouns, c.Source != nil && len(c.Profile.Classes) > 0:
 		return []Metric{BLEU, ChrF, TER, AutoPRF, APT}
 	}
@@ -172,7 +204,24 @@ func (o Options) tokenizer(lang string) metric.Tokenizer {
 }
 
 func (o Options) measure(c *corpus.Corpus, m Metric) ([]result.Statistics, error) {
-	statistics, err := metric.Measure(o.general(m, c.TrgLang), linesOf(c.Refs), linesOf(c.Systems))
+	prepare := o.preparation(c)
+	refs, refSteps := prepare.linesOf(c.Refs)
+	systems, steps := prepare.linesOf(c.Systems)
+	split := ""
+	if o.byCharacters(c, m) {
+		split = "|words:char"
+		for _, texts := range [][][]string{refs, systems} {
+			for i, lines := range texts {
+				texts[i] = mapLines(lines, spaceOut)
+			}
+		}
+	}
+	for _, texts := range [][][]string{refs, systems} {
+		for i := 0; m.onDocuments() && i < len(texts); i++ {
+			texts[i] = joinDocuments(c, texts[i])
+		}
+	}
+	statistics, err := metric.Measure(o.general(m.base(), c.TrgLang), refs, systems)
 	if tooLong, ok := errors.AsType[*metric.SegmentError](err); ok {
 		i := tooLong.Segment
 		longest := slices.MaxFunc(c.Translations(), func(a, b *corpus.Text) int { return len(a.Lines[i]) - len(b.Lines[i]) })
@@ -181,18 +230,16 @@ func (o Options) measure(c *corpus.Corpus, m Metric) ([]result.Statistics, error
 	if err != nil {
 		return nil, err
 	}
-	shared := statistics[0].Metric
-	shared.Name = string(m) // also if the options turn chrF into chrF++
-	if o.Detokenize {
-		shared.Signature += "|detok:moses"
+	for i := range statistics {
+		own := *statistics[i].Metric
+		own.Name = string(m) // also if the options turn chrF into chrF++
+		own.Signature += strings.Join(slices.Compact(slices.Sorted(slices.Values(append(refSteps, steps[i])))), "") + split
+		if m.onDocuments() {
+			describeOnDocuments(&own)
+		} else {
+			own.Signature += c.Systems[i].Cut.Signature()
+		}
+		statistics[i].Metric = &own
 	}
 	return statistics, nil
-}
-
-func linesOf(texts []*corpus.Text) [][]string {
-	lines := make([][]string, len(texts))
-	for i, text := range texts {
-		lines[i] = text.Lines
-	}
-	return lines
 }

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/discotool/discotool/internal/corpus"
+	"github.com/discotool/discotool/internal/input"
 	"github.com/discotool/discotool/internal/result"
 	"github.com/discotool/discotool/internal/testenv"
 	"github.com/discotool/discotool/internal/textio"
@@ -13,12 +14,12 @@ import (
 // themselves are tested through the command.
 func BenchmarkWMT22(b *testing.B) {
 	path := testenv.Data(b, "wmt22/wmttest2022.de-fr.all.xml")
-	run := func(name, systems string, o Options) {
+	run := func(name, system string, o Options) {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				c, err := corpus.Load(new(textio.Files), corpus.Request{Systems: []string{systems}})
+				c, err := corpus.Load(new(textio.Files), corpus.Request{Systems: []input.Argument{{Path: path, Member: system}}})
 				if err == nil {
-					_, err = Run(c, o)
+					_, err = Run(c, nil, o)
 				}
 				if err != nil {
 					b.Fatal(err)
@@ -26,6 +27,6 @@ func BenchmarkWMT22(b *testing.B) {
 			}
 		})
 	}
-	run("ter", path+"#Online-A", Options{Metrics: []Metric{TER}})
-	run("compare", path, Options{Metrics: []Metric{BLEU, ChrF}, Result: result.Options{Compare: true}})
+	run("ter", "Online-A", Options{Metrics: []Metric{TER}})
+	run("compare", "", Options{Metrics: []Metric{BLEU, ChrF}, Result: result.Options{Compare: true}})
 }

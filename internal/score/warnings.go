@@ -6,9 +6,8 @@ import (
 	"strings"
 	"unicode"
 
-	"golang.org/x/text/unicode/norm"
-
 	"github.com/discotool/discotool/internal/corpus"
+	"github.com/discotool/discotool/internal/lang"
 	"github.com/discotool/discotool/internal/metric"
 	"github.com/discotool/discotool/internal/result"
 )
@@ -26,28 +25,12 @@ func (o Options) textWarnings(c *corpus.Corpus) []result.Warning {
 	}
 	tokenizer := o.tokenizer(c.TrgLang)
 
-	if names := namesOf(c.Translations(), metric.LooksTokenized); names != "" && tokenizer != metric.TokenizerNone && !slices.Equal(general, []Metric{ChrF}) {
-		warn("add --detokenize or, if all files are tokenised alike and meant to be, --bleu-tokenizer none",
+	if names := namesOf(c.Translations(), isTokenized); names != "" && !o.preparation(c).detokenize && tokenizer != metric.TokenizerNone && !slices.Equal(general, []Metric{ChrF}) {
+		warn("add --detokenize or, if all files are meant to be tokenised, --bleu-tokenizer none",
 			"tokenised text gives scores that cannot be compared with published ones: %s", names)
 	}
-	if names := namesOf(c.Translations(), hasEscapedApostrophes); names != "" {
-		warn("in tokenised text, --detokenize undoes Moses's escapes", "&apos; is scored as it stands, not as an apostrophe: %s", names)
-	}
-	if names := namesOf(c.Translations(), isDecomposed); names != "" && slices.ContainsFunc(c.Translations(), func(t *corpus.Text) bool { return !isDecomposed(t.Lines) }) {
-		warn(`convert all files to Unicode's form NFC, for instance with "uconv -x nfc"`, "accents that are separate characters do not match composed ones: %s", names)
-	}
-
-	if isUnspaced(c.Refs[0].Lines) {
-		const problem = "the reference is Chinese or Japanese, in which %s takes whole clauses for words"
-		if slices.Contains(general, BLEU) && tokenizer != metric.TokenizerZh && tokenizer != metric.TokenizerChar {
-			warn("use --bleu-tokenizer zh for Chinese and char for Japanese, or name the language with --trglang", problem, "BLEU's tokeniser "+tokenizer.String())
-		}
-		if slices.Contains(general, TER) && !(o.TER.Normalized && o.TER.Asian) {
-			warn("add --ter-normalized --ter-asian-support", problem, "TER")
-		}
-		if slices.Contains(general, NIST) || slices.Contains(general, MtevalBLEU) {
-			warn("use bleu or chrf, or put spaces between the words", problem, "mteval's tokeniser")
-		}
+	if slices.Contains(general, BLEU) && tokenizer != metric.TokenizerZh && tokenizer != metric.TokenizerChar && isUnspaced(c.Refs[0].Lines) {
+		warn("use --bleu-tokenizer zh for Chinese and char for other languages", "the reference has no spaces between its words, so BLEU's tokeniser %s takes whole clauses for words", tokenizer)
 	}
 	if slices.Contains(general, BLEU) && o.Tokenizer == nil && (c.TrgLang == "ja" || c.TrgLang == "ko") {
 		warn("to compare, run sacreBLEU with the same tokeniser; --bleu-tokenizer silences this",
@@ -66,34 +49,19 @@ func (o Options) textWarnings(c *corpus.Corpus) []result.Warning {
 	return warnings
 }
 
-func namesOf(texts []*corpus.Text, test func(lines []string) bool) string {
+func namesOf(texts []*corpus.Text, test func(*corpus.Text) bool) string {
 	var names []string
 	for _, t := range texts {
-		if test(t.Lines) {
+		if test(t) {
 			names = append(names, t.Name)
 		}
 	}
 	return strings.Join(names, ", ")
 }
 
-func hasEscapedApostrophes(lines []string) bool {
-	return slices.ContainsFunc(lines, func(line string) bool { return strings.Contains(line, "&apos;") })
-}
+func isTokenized(t *corpus.Text) bool { return t.Tokenized.Is && t.Tokenized.For > 0 }
 
-// isDecomposed reports whether combining accents stand where composed letters
-// exist, in more than the odd line.
-func isDecomposed(lines []string) bool {
-	const accentLeadByte, oddLine = 0xcc, 50
-	decomposed := 0
-	for _, line := range lines {
-		if strings.IndexByte(line, accentLeadByte) >= 0 && !norm.NFC.IsNormalString(line) {
-			decomposed++
-		}
-	}
-	return decomposed*oddLine > len(lines)
-}
-
-// isUnspaced reports whether most letters of a sample are Chinese or Japanese, in
+// isUnspaced reports whether most letters of a sample are of a script without spaces, in
 // runs too long to be words.
 func isUnspaced(lines []string) bool {
 	const sample, longestMeanWord = 200, 3
@@ -102,7 +70,8 @@ func isUnspaced(lines []string) bool {
 		inRun := false
 		for _, r := range lines[i] {
 			was := inRun
-			if inRun = metric.IsHanOrKana(r); inRun {
+			inRun = lang.IsUnspacedLetter(r)
+			if inRun {
 				unspaced++
 			} else if unicode.IsLetter(r) {
 				others++

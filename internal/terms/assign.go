@@ -74,7 +74,8 @@ func (s *search) fill(byStem bool) error {
 	for term := range s.required {
 		if s.isMissing(term) {
 			s.candidates[term] = s.list(term, byStem)
-			if all = append(all, s.candidates[term]...); len(all) > maxCandidates {
+			all = append(all, s.candidates[term]...)
+			if len(all) > maxCandidates {
 				return errTooManyPlaces
 			}
 		}

@@ -2,6 +2,7 @@ package terms
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/discotool/discotool/extract"
 )
@@ -11,15 +12,17 @@ func (e *evaluator) explain() error {
 	if !e.missesAny() {
 		return nil
 	}
-	if err := e.corpus.LinkAllWords(); err != nil {
+	linked, err := e.Links()
+	if err != nil {
 		return err
 	}
 	for i, findings := range e.findings {
-		for _, f := range findings {
-			for j, system := range e.corpus.Systems {
+		for j, system := range linked.Systems {
+			cut := sync.OnceValue(func() *passage { return e.targetLang.cut(system.Unescaped[i]) })
+			for _, f := range findings {
 				if use := &f.uses[j]; use.Outcome == Missed {
-					output := e.targetLang.cut(e.lines[system][i])
-					at := output.translationOf(use.InSource, e.corpus.Sentence(system, i))
+					output := cut()
+					at := output.translationOf(use.InSource, linked.Sentence(system, i))
 					use.Wrote, use.InOutput = output.textAt(at), output.span(at)
 				}
 			}
@@ -53,10 +56,12 @@ func (p *passage) translationOf(source Span, s extract.Sentence) place {
 			words = 0
 			continue
 		}
-		if words++; words == 1 {
+		words++
+		if words == 1 {
 			run.from = word.from
 		}
-		if run.to = word.to; words > bestWords {
+		run.to = word.to
+		if words > bestWords {
 			best, bestWords = run, words
 		}
 	}

@@ -25,7 +25,8 @@ type Glossary struct {
 
 // A Selection says which part of a glossary's file to read.
 type Selection struct {
-	SrcLang, TrgLang string // as corpus.LanguageCode returns them
+	SrcLang, TrgLang string // as lang.Code returns them
+	TrgTag           string // the target language as the user wrote it, perhaps with a region
 	Field            string // of a JSON record; default: terms, proper or proper_terms
 }
 
@@ -75,7 +76,8 @@ func (r *glossaryReader) add(list []Term, line int, sources, targets []string) [
 	case len(sources) > 0 && len(targets) > 0:
 		return append(list, Term{sources, targets})
 	case len(sources) > 0 || len(targets) > 0:
-		if r.halves++; r.halves == 1 {
+		r.halves++
+		if r.halves == 1 {
 			r.firstHalf = line
 		}
 	}
@@ -93,7 +95,8 @@ func variants(texts ...string) []string {
 	var all []string
 	for _, text := range texts {
 		for variant := range strings.SplitSeq(text, "|") {
-			if variant = strings.Join(strings.Fields(variant), " "); strings.TrimFunc(variant, isBlank) != "" {
+			variant = strings.Join(strings.Fields(variant), " ")
+			if strings.TrimFunc(variant, isBlank) != "" {
 				all = appendNew(all, variant)
 			}
 		}

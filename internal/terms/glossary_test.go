@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/discotool/discotool/internal/lang/stem"
 	"github.com/discotool/discotool/internal/textio"
 )
 
@@ -104,7 +105,7 @@ func FuzzGlossary(f *testing.F) {
 		if err != nil {
 			return
 		}
-		lang := &language{stemmer: stemmerFor("fr"), letterCase: AutoCase}
+		lang := &language{stemmer: stem.For("fr"), letterCase: AutoCase}
 		for _, list := range append(g.Lists, g.Terms) {
 			newIndex(list, lang, true)
 			for _, term := range list {

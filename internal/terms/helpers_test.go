@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/discotool/discotool/internal/corpus"
+	"github.com/discotool/discotool/internal/input"
 	"github.com/discotool/discotool/internal/result"
 	"github.com/discotool/discotool/internal/textio"
 )
@@ -32,14 +33,14 @@ type example struct {
 
 func (x example) run(t *testing.T) (*result.Result, error) {
 	t.Helper()
-	file := func(set, text string) string {
+	file := func(set, text string) input.Argument {
 		if strings.Contains(text, "<term") {
 			text = fmt.Sprintf(`<%s setid="s"><doc docid="d"><seg id="1">%s</seg></doc></%[1]s>`, set, text)
 		}
-		return write(t, set, text+"\n")
+		return input.Argument{Path: write(t, set, text+"\n")}
 	}
 	files := new(textio.Files)
-	request := corpus.Request{Systems: []string{file("tstset", x.output)}, SrcLang: cmp.Or(x.srcLang, "en"), TrgLang: cmp.Or(x.trgLang, "fr")}
+	request := corpus.Request{Systems: []input.Argument{file("tstset", x.output)}, SrcLang: cmp.Or(x.srcLang, "en"), TrgLang: cmp.Or(x.trgLang, "fr")}
 	if x.source != "" {
 		request.Source = file("srcset", x.source)
 	}
@@ -47,7 +48,7 @@ func (x example) run(t *testing.T) (*result.Result, error) {
 		request.Refs = append(request.Refs, file("refset", x.ref))
 	}
 	if x.secondRef != "" {
-		request.Refs = append(request.Refs, "second="+file("refset", x.secondRef))
+		request.Refs = append(request.Refs, file("refset", x.secondRef))
 	}
 	c, err := corpus.Load(files, request)
 	if err == nil && x.glossary != "" {

@@ -3,6 +3,7 @@ package terms
 import (
 	"cmp"
 	"slices"
+	"strings"
 )
 
 // An index finds the terms of a glossary in the source. It is safe for concurrent use.
@@ -51,6 +52,21 @@ func (p *passage) identity() string {
 		identity = append(append(identity, word...), ' ')
 	}
 	return string(identity)
+}
+
+// withoutTwins drops from a list the terms that differ from an earlier one only in
+// letter case that does not count. A term that is listed twice is required twice.
+func (e *evaluator) withoutTwins(list []Term) (kept []Term) {
+	for _, term := range list {
+		isTwin := func(other Term) bool {
+			return term.Sources[0] != other.Sources[0] && slices.EqualFunc(term.Targets, other.Targets, strings.EqualFold) &&
+				e.sourceLang.cut(term.Sources[0]).identity() == e.sourceLang.cut(other.Sources[0]).identity()
+		}
+		if !slices.ContainsFunc(kept, isTwin) {
+			kept = append(kept, term)
+		}
+	}
+	return kept
 }
 
 // collectFound requires each term that stands in the source. Of terms that overlap

@@ -4,26 +4,6 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
-
-	"github.com/blevesearch/snowballstem"
-	"github.com/blevesearch/snowballstem/arabic"
-	"github.com/blevesearch/snowballstem/danish"
-	"github.com/blevesearch/snowballstem/dutch"
-	"github.com/blevesearch/snowballstem/english"
-	"github.com/blevesearch/snowballstem/finnish"
-	"github.com/blevesearch/snowballstem/french"
-	"github.com/blevesearch/snowballstem/german"
-	"github.com/blevesearch/snowballstem/hungarian"
-	"github.com/blevesearch/snowballstem/irish"
-	"github.com/blevesearch/snowballstem/italian"
-	"github.com/blevesearch/snowballstem/norwegian"
-	"github.com/blevesearch/snowballstem/portuguese"
-	"github.com/blevesearch/snowballstem/romanian"
-	"github.com/blevesearch/snowballstem/russian"
-	"github.com/blevesearch/snowballstem/spanish"
-	"github.com/blevesearch/snowballstem/swedish"
-	"github.com/blevesearch/snowballstem/tamil"
-	"github.com/blevesearch/snowballstem/turkish"
 )
 
 // A Case says where letter case counts.
@@ -40,7 +20,7 @@ const (
 
 // A language is how the words of one side are compared.
 type language struct {
-	stemmer    stemmer // nil if Snowball has none
+	stemmer    func(string) string // nil if Snowball has none
 	stopWords  map[string]bool
 	letterCase Case
 	compounds  bool // a stem may be a part of a longer word
@@ -49,18 +29,11 @@ type language struct {
 // hasStems reports whether a term can be met otherwise than as it is written.
 func (l *language) hasStems() bool { return l.stemmer != nil || l.compounds }
 
-type stemmer func(*snowballstem.Env) bool
-
-// maxStemmed is the length in bytes beyond which a unit is no word, and stays as it is.
-const maxStemmed = 200
-
 func (l *language) stem(word string) string {
-	if l.stemmer == nil || len(word) > maxStemmed {
+	if l.stemmer == nil {
 		return word
 	}
-	env := snowballstem.NewEnv(word)
-	l.stemmer(env)
-	return env.Current()
+	return l.stemmer(word)
 }
 
 // caseFits reports whether unit i of a term may be written as it is in the text.
@@ -83,18 +56,10 @@ func (l *language) caseFits(term *passage, i int, text string) bool {
 func sameCase(a, b string) bool {
 	for _, r := range a {
 		other, size := utf8.DecodeRuneInString(b)
-		if b = b[size:]; size > 0 && unicode.IsUpper(r) != unicode.IsUpper(other) {
+		b = b[size:]
+		if size > 0 && unicode.IsUpper(r) != unicode.IsUpper(other) {
 			return false
 		}
 	}
 	return true
-}
-
-func stemmerFor(code string) stemmer {
-	return map[string]stemmer{
-		"ar": arabic.Stem, "da": danish.Stem, "de": german.Stem, "en": english.Stem, "es": spanish.Stem,
-		"fi": finnish.Stem, "fr": french.Stem, "ga": irish.Stem, "hu": hungarian.Stem, "it": italian.Stem,
-		"nb": norwegian.Stem, "nl": dutch.Stem, "no": norwegian.Stem, "pt": portuguese.Stem, "ro": romanian.Stem,
-		"ru": russian.Stem, "sv": swedish.Stem, "ta": tamil.Stem, "tr": turkish.Stem,
-	}[code]
 }

@@ -78,7 +78,7 @@ func (e *evaluator) marks(t *corpus.Text, i int) []mark {
 			continue
 		}
 		m := mark{Span{span.Start, span.End}, span.Attrs.Get("id"), strings.TrimSpace(span.Attrs.Get("src")), span.Attrs.Get("tgt")}
-		if line := t.Lines[i]; line != e.lines[t][i] {
+		if line := t.Lines[i]; line != t.Unescaped[i] {
 			m.Span = Span{len(tokenize.Unescape(line[:m.Start])), len(tokenize.Unescape(line[:m.End]))}
 			m.src, m.tgt = tokenize.Unescape(m.src), tokenize.Unescape(m.tgt)
 		}
@@ -124,7 +124,7 @@ func (e *evaluator) collectMarked(s *segment) {
 		inSource = e.counterparts(e.corpus.Source, s.index)
 	}
 	for k, m := range marks {
-		own, name := e.lines[e.marked][s.index][m.Start:m.End], cmp.Or(m.src, inSource[k].src)
+		own, name := e.marked.Unescaped[s.index][m.Start:m.End], cmp.Or(m.src, inSource[k].src)
 		if name == "" && s.source != nil {
 			name = s.source.text[inSource[k].Start:inSource[k].End]
 		}

@@ -9,6 +9,8 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/discotool/discotool/extract"
+
+	"github.com/discotool/discotool/internal/lang"
 )
 
 // A Span is a stretch of a segment's text, in bytes. It is empty if the place is unknown.
@@ -61,7 +63,7 @@ func (l *language) cut(text string) *passage {
 			p.units = append(p.units, unit{Span: Span{start, end}, written: "-", folded: "-"})
 		default:
 			if isLetterOrDigit(r) {
-				end = wordEnd(text, end, !isUnspaced(r))
+				end = wordEnd(text, end, !lang.InUnspacedScript(r))
 			}
 			written := plain(text[start:end])
 			p.units = append(p.units, unit{Span: Span{start, end}, written: written, folded: extract.Fold(written), isWord: isLetterOrDigit(r)})
@@ -80,7 +82,7 @@ func (l *language) cut(text string) *passage {
 func wordEnd(text string, end int, spaced bool) int {
 	for i, r := range text[end:] {
 		accent := r >= utf8.RuneSelf && (unicode.IsMark(r) || isInvisible(r) && r != zeroWidthSpace)
-		if !accent && !(spaced && isLetterOrDigit(r) && !isUnspaced(r)) {
+		if !accent && !(spaced && isLetterOrDigit(r) && !lang.InUnspacedScript(r)) {
 			return end + i
 		}
 	}
@@ -98,7 +100,7 @@ func (p *passage) joinsNeighbors(i int) bool {
 	touches := before.End == mark.Start && mark.End == after.Start || p.text[mark.Start:mark.End] == mosesHyphen
 	switch mark.folded {
 	case "-", "_":
-		return touches && !isUnspaced(last) && !isUnspaced(first)
+		return touches && !lang.InUnspacedScript(last) && !lang.InUnspacedScript(first)
 	case ".", ",":
 		return touches && unicode.IsDigit(last) && unicode.IsDigit(first)
 	}
@@ -111,13 +113,6 @@ const zeroWidthSpace = '\u200b'
 func isInvisible(r rune) bool { return r >= utf8.RuneSelf && unicode.Is(unicode.Cf, r) }
 
 func isLetterOrDigit(r rune) bool { return unicode.IsLetter(r) && r != 'ʼ' || unicode.IsNumber(r) }
-
-// isUnspaced is true of the scripts that put no spaces between words.
-func isUnspaced(r rune) bool {
-	const firstThai, longVowelMark = 0x0e00, 'ー'
-	return r >= firstThai && (r == longVowelMark || unicode.In(r,
-		unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Thai, unicode.Lao, unicode.Khmer, unicode.Myanmar, unicode.Tibetan))
-}
 
 // plain removes the differences that are a matter of typography.
 func plain(text string) string {

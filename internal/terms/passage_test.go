@@ -3,6 +3,8 @@ package terms
 import (
 	"strings"
 	"testing"
+
+	"github.com/discotool/discotool/internal/lang/stem"
 )
 
 // FuzzCut checks that units lie in order within the text, and that a text has itself
@@ -14,7 +16,7 @@ func FuzzCut(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		text = strings.ToValidUTF8(text, "")
 		for i, code := range strings.Fields("ar da de en es fi fr ga hu it nl no pt ro ru sv ta tr zh") {
-			p := (&language{stemmer: stemmerFor(code), letterCase: []Case{AutoCase, StrictCase}[i%2], compounds: i%3 == 0}).cut(text)
+			p := (&language{stemmer: stem.For(code), letterCase: []Case{AutoCase, StrictCase}[i%2], compounds: i%3 == 0}).cut(text)
 			end := 0
 			for _, u := range p.units {
 				if u.Start < end || u.empty() || u.End > len(text) {

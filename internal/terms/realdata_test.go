@@ -5,18 +5,21 @@ import (
 	"testing"
 
 	"github.com/discotool/discotool/internal/corpus"
+	"github.com/discotool/discotool/internal/input"
+	"github.com/discotool/discotool/internal/link"
 	"github.com/discotool/discotool/internal/metric"
 	"github.com/discotool/discotool/internal/result"
 	"github.com/discotool/discotool/internal/testenv"
 	"github.com/discotool/discotool/internal/textio"
+	"github.com/discotool/discotool/tokenize"
 )
 
 // loadDevSet loads the WMT21 terminology task's development set, with one of its files as the system.
 func loadDevSet(t testing.TB, system string) *corpus.Corpus {
 	c, err := corpus.Load(new(textio.Files), corpus.Request{
-		Source:  testenv.Data(t, "terms/source.sgm"),
-		Refs:    []string{testenv.Data(t, "terms/reference.sgm")},
-		Systems: []string{testenv.Data(t, "terms/"+system)},
+		Source:  input.Argument{Path: testenv.Data(t, "terms/source.sgm")},
+		Refs:    []input.Argument{{Path: testenv.Data(t, "terms/reference.sgm")}},
+		Systems: []input.Argument{{Path: testenv.Data(t, "terms/"+system)}},
 	})
 	if err != nil {
 		t.Fatal(err)
@@ -52,7 +55,7 @@ func TestReferenceAgainstItself(t *testing.T) {
 
 func TestCostOneIsTER(t *testing.T) {
 	c := loadDevSet(t, "fairseq.sgm")
-	ter, err := metric.Measure(metric.TER{}, [][]string{c.Refs[0].Lines}, [][]string{c.Systems[0].Lines})
+	ter, err := metric.Measure(metric.TER{}, [][]string{c.Refs[0].Unescaped}, [][]string{c.Systems[0].Unescaped})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -67,6 +70,7 @@ func TestAppendingMissedTerms(t *testing.T) {
 		for _, use := range row.Uses {
 			if use.Outcome != Exact {
 				c.Systems[0].Lines[use.Segment] += " " + use.Reference
+				c.Systems[0].Unescaped[use.Segment] = tokenize.Unescape(c.Systems[0].Lines[use.Segment])
 			}
 		}
 	}
@@ -74,14 +78,17 @@ func TestAppendingMissedTerms(t *testing.T) {
 	checkScore(t, cheat, "exact-match", 100)
 	for name, better := range map[string]float64{"window-2": 1, "window-3": 1, "ter-m": -1} {
 		before, after := scoreOf(honest, name), scoreOf(cheat, name)
-		if t.Logf("%s goes from %.2f to %.2f", name, before, after); !(better*after < better*before) {
+		t.Logf("%s goes from %.2f to %.2f", name, before, after)
+		if !(better*after < better*before) {
 			t.Errorf("%s does not get worse", name)
 		}
 	}
 }
 
 func TestWhatStandsInstead(t *testing.T) {
-	rows := summaryOf(scoreDevSet(t, loadDevSet(t, "fairseq.sgm"), Options{Explain: true})).Rows
+	c := loadDevSet(t, "fairseq.sgm")
+	links := func() (*link.Linked, error) { return link.Load(nil, c, link.Request{AllWords: true}) }
+	rows := summaryOf(scoreDevSet(t, c, Options{Links: links})).Rows
 	for term, want := range map[string]string{"outbreak": "éclosion", "influenza": "influenza", "runny nose": "écoulement nasal"} {
 		row := rows[slices.IndexFunc(rows, func(r Row) bool { return r.Source == term })]
 		if !slices.ContainsFunc(row.Uses, func(u Use) bool { return u.Outcome == Missed && u.Wrote == want }) || len(row.VariesIn) == 0 {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/discotool/discotool/internal/corpus"
 	"github.com/discotool/discotool/internal/metric"
 	"github.com/discotool/discotool/internal/result"
 	"github.com/discotool/discotool/internal/stats"
@@ -71,6 +72,11 @@ func (e *evaluator) score() *result.Result {
 		if termEditRate != nil {
 			systems[i].Statistics = append(systems[i].Statistics, result.Statistics{Metric: termEditRate, Table: t.edits})
 		}
+		for j, s := range systems[i].Statistics {
+			own := *s.Metric
+			own.Signature += e.corpus.Systems[i].Cut.Signature()
+			systems[i].Statistics[j].Metric = &own
+		}
 	}
 	units := make([]result.Unit, len(e.corpus.Keys))
 	for i, key := range e.corpus.Keys {
@@ -102,8 +108,8 @@ func (e *evaluator) metrics() (onMatches []*result.Metric, termEditRate *result.
 			Signature: fmt.Sprintf("%s|window:%d|stop:%s", terms, n, e.stopWordsField()), Score: stats.Percent(windowColumns(w)),
 		})
 	}
-	if e.Detokenize {
-		terms += "|detok:moses"
+	if e.detokenize && slices.ContainsFunc(e.corpus.Translations(), func(t *corpus.Text) bool { return t.Tokenized.Is }) {
+		terms += "|detok:moses-" + e.corpus.TrgLang
 	}
 	return onMatches, &result.Metric{
 		Name: "ter-m", Title: "TERm", Signature: fmt.Sprintf("%s|cost:%d|%s", terms, e.TermCost, e.ter.Signature()),

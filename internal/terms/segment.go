@@ -60,13 +60,14 @@ func targetsOf(r *requirement) []*passage { return r.targets }
 func (e *evaluator) readSegment(i int) (*segment, error) {
 	s := &segment{index: i}
 	if e.corpus.Source != nil {
-		s.source = e.sourceLang.cut(e.lines[e.corpus.Source][i])
+		s.source = e.sourceLang.cut(e.corpus.Source.Unescaped[i])
 	}
-	if e.collect(s); len(s.required) == 0 {
+	e.collect(s)
+	if len(s.required) == 0 {
 		return s, nil
 	}
 	for _, ref := range e.corpus.Refs {
-		s.refs = append(s.refs, e.targetLang.cut(e.lines[ref][i]))
+		s.refs = append(s.refs, e.targetLang.cut(ref.Unescaped[i]))
 	}
 	if s.source != nil {
 		if err := e.locate(s, e.corpus.Source, s.source, sourcesOf, func(r *requirement) *place { return &r.inSource }); err != nil {
@@ -109,7 +110,8 @@ func (e *evaluator) locate(s *segment, t *corpus.Text, text *passage, wordings f
 		return tooLong(t, s.index, err)
 	}
 	for k, r := range s.required {
-		if *field(r) = found[k].place; found[k].length() > 0 {
+		*field(r) = found[k].place
+		if found[k].length() > 0 {
 			r.position = text.position(found[k].place)
 		}
 	}

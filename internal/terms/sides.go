@@ -1,10 +1,12 @@
 package terms
 
 import (
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
-	"github.com/discotool/discotool/internal/corpus"
+	"github.com/discotool/discotool/internal/lang"
 )
 
 // A side is the source or the translation.
@@ -25,7 +27,7 @@ func (s Selection) sideOf(name string) side {
 	}
 	found := neither
 	for _, word := range words {
-		switch language := corpus.LanguageCode(word); {
+		switch language := lang.Code(word); {
 		case word == "source" || word == "src" || language == s.SrcLang:
 			found = max(found, sourceSide)
 		case word == "target" || word == "tgt" || word == "trg" || word == "translation" || word == "translations" || language == s.TrgLang:
@@ -37,18 +39,21 @@ func (s Selection) sideOf(name string) side {
 	return found
 }
 
+var camelCase = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`([a-z])([A-Z][a-z])`) })
+
 // namingWords returns the words of a column's name that may tell its side.
 func namingWords(name string) []string {
 	var words []string
-	name = strings.ToLower(name)
+	name = strings.ToLower(camelCase().ReplaceAllString(name, "$1 $2"))
 	if language, _, hasRegion := strings.Cut(name, "("); hasRegion && isLanguage(language) {
 		name = language // "French (Canada)"
 	}
 	for _, word := range strings.FieldsFunc(name, func(r rune) bool { return strings.ContainsRune(" \u00a0()[]:", r) }) {
 		parts := strings.FieldsFunc(word, func(r rune) bool { return r == '-' || r == '_' })
 		for i, part := range parts {
-			switch part = strings.TrimRight(part, "0123456789"); part {
-			case "", "term", "terms", "text", "variant", "variants":
+			part = strings.TrimRight(part, "0123456789")
+			switch part {
+			case "", "term", "terms", "text", "string", "variant", "variants":
 			default:
 				if i == 0 || !isLanguage(parts[i-1]) || !isRegionOrScript(part) {
 					words = append(words, part)
@@ -64,4 +69,19 @@ func isRegionOrScript(subtag string) bool {
 }
 
 // isLanguage is true of a code of two letters, and of a known language's name.
-func isLanguage(word string) bool { return len(corpus.LanguageCode(word)) == 2 }
+func isLanguage(word string) bool { return len(lang.Code(word)) == 2 }
+
+// inOtherRegion reports whether name, such as "fr-FR", is the target language in
+// another region than the wanted one, which some of the file's names have.
+func (s Selection) inOtherRegion(name string, all []string) bool {
+	tagIn := func(name string) string {
+		for word := range strings.FieldsFuncSeq(strings.ToLower(name), func(r rune) bool { return strings.ContainsRune(" ()[]:", r) }) {
+			if language, region, ok := strings.Cut(strings.ReplaceAll(word, "_", "-"), "-"); ok && lang.Code(language) == s.TrgLang && isRegionOrScript(region) {
+				return region
+			}
+		}
+		return ""
+	}
+	wanted, own := tagIn(s.TrgTag), tagIn(name)
+	return wanted != "" && own != "" && own != wanted && slices.ContainsFunc(all, func(name string) bool { return tagIn(name) == wanted })
+}

@@ -103,7 +103,7 @@ func (e *evaluator) newUse(s *segment, r *requirement, output *passage, o occurr
 }
 
 func (e *evaluator) summarize(system int) *Summary {
-	summary := &Summary{Aligned: e.Explain}
+	summary := &Summary{Aligned: e.Links != nil}
 	rowOf := map[string]int{}
 	for _, findings := range e.findings {
 		for _, f := range findings {

@@ -24,7 +24,9 @@ func (r *glossaryReader) readTable(file *sheet.File) error {
 	sides := make([]side, len(table.Header.Cells))
 	var header []string
 	if i := slices.IndexFunc(rows[:min(headerSearch, len(rows))], r.isHeader); i >= 0 {
-		header, rows = rows[i].Cells, rows[i+1:]
+		header = rows[i].Cells
+		// Above the header stands a title or, in files that were joined, more terms.
+		rows = append(slices.DeleteFunc(rows[:i:i], func(row sheet.Row) bool { return slices.Contains(row.Cells[:2], "") }), rows[i+1:]...)
 		sides = r.sidesOf(header)
 	} else {
 		if err := r.checkHeaderless(file.Text, table.Header); err != nil {
@@ -34,14 +36,21 @@ func (r *glossaryReader) readTable(file *sheet.File) error {
 	}
 	for _, row := range rows {
 		var cells [targetSide + 1][]string
+		rejected := false
 		for i, cell := range row.Cells {
 			cells[sides[i]] = append(cells[sides[i]], sheet.Unguard(cell))
+			rejected = rejected || sides[i] == neither && isRejection(cell) && (header == nil || isStatus(header[i]))
 		}
-		if isComment := strings.HasPrefix(row.Cells[0], "# "); !isComment && !slices.Equal(row.Cells, header) {
+		if isComment := strings.HasPrefix(row.Cells[0], "# "); !isComment && !rejected && !slices.Equal(row.Cells, header) {
 			r.Terms = r.add(r.Terms, row.Line, variants(cells[sourceSide]...), variants(cells[targetSide]...))
 		}
 	}
 	return nil
+}
+
+func isStatus(column string) bool {
+	column = strings.ToLower(column)
+	return slices.ContainsFunc([]string{"status", "usage", "state", "type"}, func(word string) bool { return strings.Contains(column, word) })
 }
 
 // sidesOf takes a bare "term" or "source" for something else, such as an entry's
@@ -50,7 +59,9 @@ func (r *glossaryReader) sidesOf(header []string) []side {
 	sides := make([]side, len(header))
 	named := false
 	for i, name := range header {
-		sides[i] = r.sideOf(name)
+		if !r.inOtherRegion(name, header) {
+			sides[i] = r.sideOf(name)
+		}
 		named = named || sides[i] == sourceSide && slices.ContainsFunc(namingWords(name), isLanguage)
 	}
 	for i, name := range header {
@@ -85,7 +96,8 @@ func (r *glossaryReader) checkHeaderless(text string, first sheet.Row) error {
 	}
 	lines := strings.SplitN(text, "\n", first.Line)
 	for i, line := range lines[:max(0, len(lines)-1)] {
-		if line = strings.Trim(line, "\t;,\" \r"); strings.ContainsAny(line, "\t;,") && !strings.HasPrefix(line, "#") {
+		line = strings.Trim(line, "\t;,\" \r")
+		if strings.ContainsAny(line, "\t;,") && !strings.HasPrefix(line, "#") {
 			r.warn(i+1, hint, "the table is taken to start in line %d, and what is above it for a title", first.Line)
 			break
 		}

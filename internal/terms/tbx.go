@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/discotool/discotool/internal/corpus"
+	"github.com/discotool/discotool/internal/lang"
 	"github.com/discotool/discotool/internal/textio"
 )
 
@@ -34,7 +34,8 @@ func (r *glossaryReader) readTBX(text string) error {
 	decoder.Entity = xml.HTMLEntity
 	decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
 	var entry tbxEntry
-	var languages []string
+	var entries []tbxEntry
+	var languages, tags []string
 	for {
 		token, err := decoder.Token()
 		switch element := token.(type) {
@@ -43,9 +44,10 @@ func (r *glossaryReader) readTBX(text string) error {
 		case xml.EndElement:
 			if isConcept(element.Name) {
 				for _, term := range entry.terms {
-					languages = appendNew(languages, term.lang)
+					languages = appendNew(languages, lang.Code(term.lang))
+					tags = appendNew(tags, term.lang)
 				}
-				r.addConcept(entry)
+				entries = append(entries, entry)
 			}
 		}
 		if err == io.EOF {
@@ -66,6 +68,9 @@ func (r *glossaryReader) readTBX(text string) error {
 	case !slices.Contains(languages, r.SrcLang) || !slices.Contains(languages, r.TrgLang):
 		return r.otherLanguages(0, languages)
 	}
+	for _, entry := range entries {
+		r.addConcept(entry, tags)
+	}
 	return nil
 }
 
@@ -81,7 +86,7 @@ func (e *tbxEntry) open(decoder *xml.Decoder, element xml.StartElement) error {
 		*e = tbxEntry{}
 		e.line, _ = decoder.InputPos()
 	case "langSet", "langSec":
-		e.lang = corpus.LanguageCode(attribute(element, "lang"))
+		e.lang = attribute(element, "lang")
 	case "term":
 		text, err := innerText(decoder)
 		e.terms = append(e.terms, tbxTerm{lang: e.lang, text: text})
@@ -98,18 +103,18 @@ func (e *tbxEntry) open(decoder *xml.Decoder, element xml.StartElement) error {
 
 func isRejection(status string) bool {
 	status = strings.ToLower(strings.Join(strings.Fields(status), ""))
-	return slices.ContainsFunc([]string{"deprecated", "superseded", "notrecommended", "obsolete", "forbidden"},
+	return slices.ContainsFunc([]string{"deprecated", "superseded", "notrecommended", "obsolete", "forbidden", "rejected", "banned", "prohibited", "donotuse"},
 		func(word string) bool { return strings.HasPrefix(status, word) })
 }
 
 // addConcept keeps a rejected term of the source, whose translation is still the concept's.
-func (r *glossaryReader) addConcept(entry tbxEntry) {
+func (r *glossaryReader) addConcept(entry tbxEntry, tags []string) {
 	var sources, targets []string
 	for _, term := range entry.terms {
-		if term.lang == r.SrcLang {
+		if lang.Code(term.lang) == r.SrcLang {
 			sources = append(sources, term.text)
 		}
-		if term.lang == r.TrgLang && !term.rejected {
+		if lang.Code(term.lang) == r.TrgLang && !term.rejected && !r.inOtherRegion(term.lang, tags) {
 			targets = append(targets, term.text)
 		}
 	}

@@ -26,18 +26,10 @@ type weightedRef struct {
 
 // terWords returns the words of a line of t, or of its beginning.
 func (e *evaluator) terWords(t *corpus.Text, text string) []string {
-	if e.Detokenize && t.Tokenized {
-		text, _ = tokenize.Detokenize(e.corpus.TrgLang, tokenize.Words(tokenize.Split(text)))
+	if e.detokenize && t.Tokenized.Is {
+		text, _ = tokenize.Detokenizer{Lang: t.Lang, Typographic: true}.Detokenize(tokenize.Words(tokenize.Split(text)))
 	}
 	return e.ter.Words(text)
-}
-
-// terLine returns what TER reads of a segment: the line as it stands, unless it is to be detokenised.
-func (e *evaluator) terLine(t *corpus.Text, i int) string {
-	if e.Detokenize && t.Tokenized {
-		return e.lines[t][i]
-	}
-	return t.Lines[i]
 }
 
 func (e *evaluator) refWords(t *corpus.Text, text string) []string {
@@ -52,7 +44,7 @@ func (e *evaluator) refWords(t *corpus.Text, text string) []string {
 func (e *evaluator) weighRefs(s *segment) []weightedRef {
 	refs := make([]weightedRef, len(e.corpus.Refs))
 	for j, t := range e.corpus.Refs {
-		words := e.refWords(t, e.terLine(t, s.index))
+		words := e.refWords(t, t.Unescaped[s.index])
 		refs[j] = weightedRef{words, slices.Repeat([]int{1}, len(words))}
 		for _, r := range s.required {
 			span, text := s.refs[j].span(r.inRefs[j]), s.refs[j].text

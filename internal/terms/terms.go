@@ -12,6 +12,8 @@ import (
 	"slices"
 
 	"github.com/discotool/discotool/internal/corpus"
+	"github.com/discotool/discotool/internal/lang/stem"
+	"github.com/discotool/discotool/internal/link"
 	"github.com/discotool/discotool/internal/metric"
 	"github.com/discotool/discotool/internal/prose"
 	"github.com/discotool/discotool/internal/result"
@@ -40,12 +42,12 @@ type Options struct {
 	Windows      []int   // default: 2 and 3
 	StopWords    *string // the text of a list, in place of the built-in one
 	TermCost     int     // of an edit to a term in TERm
-	Detokenize   bool    // tokenised translations for TERm
+	Detokenize   *bool   // tokenised translations for TERm; default: if any is raw
 
-	// Explain links the corpus, which needs a source, to tell what a system wrote in
-	// place of a missed term.
-	Explain bool
-	Result  result.Options
+	// Links, if not nil, gives the links of all words, by which to tell what a system
+	// wrote in place of a missed term. It is called only if one is missed.
+	Links  func() (*link.Linked, error)
+	Result result.Options
 }
 
 // Available reports whether there are terms to evaluate.
@@ -63,9 +65,9 @@ func (o Options) NeedSource() bool {
 type evaluator struct {
 	Options
 	corpus                 *corpus.Corpus
-	lines                  map[*corpus.Text][]string // without Moses's escapes
 	sourceLang, targetLang *language
 	ter                    metric.TER
+	detokenize             bool
 
 	collect func(*segment) // sets the required terms
 	marked  *corpus.Text   // whose marks are the terms; nil with a glossary
@@ -98,7 +100,7 @@ func Run(c *corpus.Corpus, o Options) (*result.Result, error) {
 	if !slices.ContainsFunc(e.findings, func(f []finding) bool { return len(f) > 0 }) {
 		return nil, e.noTerms()
 	}
-	if o.Explain {
+	if o.Links != nil {
 		if err := e.explain(); err != nil {
 			return nil, err
 		}
@@ -113,28 +115,25 @@ func Run(c *corpus.Corpus, o Options) (*result.Result, error) {
 
 func newEvaluator(c *corpus.Corpus, o Options) (*evaluator, error) {
 	o.Case, o.TermCost = cmp.Or(o.Case, AutoCase), cmp.Or(o.TermCost, defaultTermCost)
-	if o.Windows = slices.Compact(slices.Sorted(slices.Values(o.Windows))); len(o.Windows) == 0 {
+	o.Windows = slices.Compact(slices.Sorted(slices.Values(o.Windows)))
+	if len(o.Windows) == 0 {
 		o.Windows = []int{2, 3}
 	}
 	e := &evaluator{
-		Options: o, corpus: c, ter: terFor(c.TrgLang), lines: map[*corpus.Text][]string{},
-		sourceLang: &language{stemmer: stemmerFor(c.SrcLang), letterCase: o.Case},
-		targetLang: &language{stemmer: stemmerFor(c.TrgLang), letterCase: IgnoreCase, compounds: o.Compounds, stopWords: builtinStopWords(c.TrgLang)},
+		Options: o, corpus: c, ter: terFor(c.TrgLang),
+		sourceLang: &language{stemmer: stem.For(c.SrcLang), letterCase: o.Case},
+		targetLang: &language{stemmer: stem.For(c.TrgLang), letterCase: IgnoreCase, compounds: o.Compounds, stopWords: builtinStopWords(c.TrgLang)},
 		findings:   make([][]finding, len(c.Keys)),
+	}
+	e.detokenize = !c.Request.Verbatim() && slices.ContainsFunc(c.Refs, func(t *corpus.Text) bool { return !t.Tokenized.Is })
+	if o.Detokenize != nil {
+		e.detokenize = *o.Detokenize
 	}
 	if o.Case == StrictCase {
 		e.targetLang.letterCase = StrictCase
 	}
 	if o.StopWords != nil {
 		e.targetLang.stopWords = parseStopWords(*o.StopWords)
-	}
-	for _, t := range append(c.Translations(), c.Source) {
-		if t != nil {
-			e.lines[t] = c.Unescaped(t)
-		}
-	}
-	if o.Detokenize {
-		c.Tokenize()
 	}
 	for range c.Systems {
 		e.tables = append(e.tables, newTables(len(c.Keys), len(o.Windows)))
@@ -149,7 +148,8 @@ func (e *evaluator) chooseTerms() error {
 	}
 	switch g := e.Glossary; {
 	case g == nil:
-		if e.marked, e.collect = markedText(e.corpus), e.collectMarked; e.marked == nil {
+		e.marked, e.collect = markedText(e.corpus), e.collectMarked
+		if e.marked == nil {
 			return errors.New("there are no terms: neither a glossary nor <term> marks")
 		}
 	case e.NeedSource() && e.corpus.Source == nil:
@@ -164,7 +164,7 @@ func (e *evaluator) chooseTerms() error {
 		e.collect = func(s *segment) { e.collectFound(s, newIndex(g.Lists[s.index], e.sourceLang, e.StemSource)) }
 	default:
 		e.collect = func(s *segment) {
-			for _, term := range g.Lists[s.index] {
+			for _, term := range e.withoutTwins(g.Lists[s.index]) {
 				e.require(s, term).listed = true
 			}
 		}
@@ -184,10 +184,10 @@ func (e *evaluator) evaluate(i int, counter *metric.EditCounter) error {
 	refs := e.weighRefs(s)
 	for j, system := range e.corpus.Systems {
 		if len(refs) > 0 {
-			err = e.countEdits(e.tables[j].edits.Row(i), counter, e.terWords(system, e.terLine(system, i)), refs)
+			err = e.countEdits(e.tables[j].edits.Row(i), counter, e.terWords(system, system.Unescaped[i]), refs)
 		}
 		if err == nil && len(s.required) > 0 {
-			err = e.countMatches(e.tables[j].matches.Row(i), s, e.targetLang.cut(e.lines[system][i]))
+			err = e.countMatches(e.tables[j].matches.Row(i), s, e.targetLang.cut(system.Unescaped[i]))
 		}
 		if err != nil {
 			return tooLong(system, i, err)

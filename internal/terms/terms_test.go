@@ -123,7 +123,7 @@ func TestTERm(t *testing.T) {
 		"another cost":      {example{ref: ref, output: "voici la gelée noble du jour", Options: Options{TermCost: 5}}, 5.0 / 6},
 		"the marked place":  {example{ref: `miel et <term>miel</term>`, output: "cire et miel"}, 1.0 / 3},
 		"in a raw word":     {example{ref: `de l'<term>eau</term>, merci`, output: "de l'air, merci"}, 2.0 / 3},
-		"detokenised":       {example{ref: `de l' <term>eau</term> , merci .`, output: "de l'air, merci.", Options: Options{Detokenize: true}}, 2.0 / 3},
+		"detokenised":       {example{ref: `de l' <term>eau</term> , merci .`, output: "de l'air, merci.", Options: Options{Detokenize: new(true)}}, 2.0 / 3},
 		"Chinese":           {example{ref: `屋顶有<term>蜂箱</term>`, output: "房顶有蜂房", trgLang: "zh"}, 3.0 / 5},
 	} {
 		t.Run(name, func(t *testing.T) { checkScore(t, c.system(t), "ter-m", 100*c.want) })
@@ -166,7 +166,8 @@ func TestReferenceIsPerfect(t *testing.T) {
 			func(words []string) string { return strings.Join(words, " ") })
 		var ref, output []string
 		for i, text := range rapid.SliceOfN(phrase, 1, 8).Draw(r, "phrases") {
-			if output = append(output, text); i == 0 || rapid.Bool().Draw(r, "marked") {
+			output = append(output, text)
+			if i == 0 || rapid.Bool().Draw(r, "marked") {
 				text = `<term tgt="` + phrase.Draw(r, "variant") + `">` + text + `</term>`
 			}
 			ref = append(ref, text)

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/discotool/discotool/internal/metric"
 	"github.com/discotool/discotool/internal/prose"
 	"github.com/discotool/discotool/internal/result"
 	"github.com/discotool/discotool/internal/textio"
@@ -35,9 +34,6 @@ func (e *evaluator) warnings() []result.Warning {
 	if e.NeedSource() && e.StemSource && e.sourceLang.stemmer == nil {
 		warn("", "there is no stemmer for %q, so terms are found in the source only as they are written", c.SrcLang)
 	}
-	if other := likelierLanguage(c.TrgLang, e.lines[c.Translations()[0]]); other != "" && builtinStopWords(c.TrgLang) != nil {
-		warn("if it is not, stems and stop words are wrong: set --trglang", "the translation is read as %q, but looks more like %q", c.TrgLang, other)
-	}
 	if len(c.Refs) == 0 {
 		warn("give one with --ref", "window overlap and TERm need a reference")
 	} else if e.targetLang.stopWords == nil {
@@ -49,9 +45,6 @@ func (e *evaluator) warnings() []result.Warning {
 	for _, system := range c.Systems {
 		if i := slices.IndexFunc(system.Lines, hasTagAsText); i >= 0 {
 			warn("remove the tags: a term in an attribute counts as met", "%v", system.Errorf(i, "has <term> tags, which are scored as text"))
-		}
-		if len(c.Refs) > 0 && !e.Detokenize && metric.LooksTokenized(system.Lines) != metric.LooksTokenized(c.Refs[0].Lines) {
-			warn("add --detokenize", "only one of %s and the reference is tokenised, which TERm counts as edits", system.Name)
 		}
 	}
 	if lacking := e.tally(func(u Use) bool { return u.inNoRef }); len(c.Refs) > 0 && lacking.count > 0 {
@@ -79,8 +72,10 @@ func (e *evaluator) tally(hasFault func(Use) bool) tally {
 	var t tally
 	for _, findings := range e.findings {
 		for _, f := range findings {
-			if t.of++; hasFault(f.uses[0]) {
-				if t.count++; t.count == 1 {
+			t.of++
+			if hasFault(f.uses[0]) {
+				t.count++
+				if t.count == 1 {
 					t.term, t.first = f.term.Sources[0], f.uses[0]
 				}
 			}

@@ -97,7 +97,7 @@ func (c *Console) message(kind, colour, text string) {
 	const indent = "  "
 	var lines []string
 	for line := range strings.SplitSeq(kind+": "+text, "\n") {
-		lines = append(lines, wrap(Printable(line), Width(c.w)-len(indent))...)
+		lines = append(lines, Wrap(Printable(line), Width(c.w)-len(indent))...)
 	}
 	if c.colour {
 		lines[0] = "\x1b[1;" + colour + "m" + kind + "\x1b[0m" + lines[0][len(kind):]
@@ -105,9 +105,9 @@ func (c *Console) message(kind, colour, text string) {
 	fmt.Fprintln(c.w, strings.Join(lines, "\n"+indent))
 }
 
-// wrap breaks a line at spaces so that it fits width, if that is positive. A longer
+// Wrap breaks a line at spaces so that it fits width, if that is positive. A longer
 // word, such as a path or a link, stays whole.
-func wrap(line string, width int) []string {
+func Wrap(line string, width int) []string {
 	if width <= 0 {
 		return []string{line}
 	}

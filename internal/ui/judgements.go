@@ -13,6 +13,10 @@ import (
 func CampaignTable(c *judge.Campaign, ledger judge.Ledger) *Table {
 	table := progressTable(c.Progress(ledger))
 	table.Title = fmt.Sprintf("Source pronouns: %d of %d. Systems: %d. Distinct items: %d.", len(c.Pronouns), c.Population, len(c.Systems), len(c.Items()))
+	if c.Triage > 0 {
+		asked := slices.DeleteFunc(slices.Clone(c.Items()), func(item *judge.Item) bool { return !item.Asked })
+		table.Title += fmt.Sprintf(" Left to people by triage: %d.", len(asked))
+	}
 	return table
 }
 
@@ -26,30 +30,7 @@ func progressTable(annotators []judge.Progress) *Table {
 
 // JudgedAccuracyTable is SystemTable with both ends of each interval, which on a
 // small sample lie at very different distances from the score.
-func JudgedAccuracyTable(r *result.Result) *Table {
-	table := SystemTable(r)
-	var intervals, exact int
-	for _, metric := range r.Metrics() {
-		column := slices.IndexFunc(table.Columns, func(c Column) bool { return c.Name == metric.Heading() })
-		for i, system := range r.Systems {
-			score := system.Scores.Get(metric.Name)
-			if score.Interval == nil {
-				continue
-			}
-			table.Rows[i][column] = fmt.Sprintf("%s [%s, %s]", score, metric.Format(result.Number(score.Interval.Low)), metric.Format(result.Number(score.Interval.High)))
-			if intervals++; tally.IsUnanimous(score) {
-				exact++
-			}
-		}
-	}
-	// The first note is the method, which has nothing else to say unless there are tests.
-	if exact > 0 && exact == intervals && !r.Options.Compare {
-		table.Notes[0] = "95% exact binomial (Clopper-Pearson) intervals."
-	} else if exact > 0 {
-		table.Notes = slices.Insert(table.Notes, 1, "At 0 and 100, the interval is the exact binomial (Clopper-Pearson) one instead.")
-	}
-	return table
-}
+func JudgedAccuracyTable(r *result.Result) *Table { return systemTable(r, withEnds) }
 
 // JudgementTables lays out the details of a campaign's result, which follow its scores.
 func JudgementTables(r *result.Result) []*Table {
@@ -57,9 +38,19 @@ func JudgementTables(r *result.Result) []*Table {
 	title := fmt.Sprintf("The sample, %d of %d source pronouns", summary.Pronouns, summary.Population)
 	counts := newTable(title, []string{"system"}, "right", "approved", "wrong", "bad translation", "tied", "excluded", "unjudged")
 	classes := newTable("By class", []string{"system", "class"}, "produced", "called for", "precision", "recall", "F")
+	strata := newTable("What the estimates rest on", []string{"system", "automatic verdict"}, "outputs", "judged right", "judged wrong", "not judged")
+	strata.Notes = []string{"The judged outputs of a row stand for all of it. An interval is widened where few were judged."}
 	for _, system := range r.Systems {
 		n, _ := result.DetailOf[tally.Counts](system.Details)
-		counts.Add(withCounts([]string{system.Name}, n.Right, n.Approved, n.Wrong, n.Bad, n.Tied, n.Excluded, n.Unjudged)...)
+		unasked := n.Approved
+		if summary.Triage > 0 {
+			counts.Columns[2].Name, unasked = "not asked", n.NotAsked
+		}
+		counts.Add(withCounts([]string{system.Name}, n.Right, unasked, n.Wrong, n.Bad, n.Tied, n.Excluded, n.Unjudged)...)
+		rows, _ := result.DetailOf[tally.Strata](system.Details)
+		for _, s := range rows {
+			strata.Add(withCounts([]string{system.Name, string(s.Verdict)}, s.Outputs, s.JudgedRight, s.JudgedWrong, s.Outputs-s.JudgedRight-s.JudgedWrong)...)
+		}
 		figures, _ := result.DetailOf[tally.Classes](system.Details)
 		for _, c := range figures {
 			if c.Produced+c.CalledFor > 0 {
@@ -68,7 +59,9 @@ func JudgementTables(r *result.Result) []*Table {
 		}
 	}
 	var tables []*Table
-	for _, table := range []*Table{counts, classes, comparisonTable(summary.Comparisons), annotatorTable(summary), aptAgreementTable(summary.APT)} {
+	for _, table := range []*Table{
+		counts, strata, classes, comparisonTable(summary.Comparisons), annotatorTable(summary), verdictAgreementTable(summary.Automatic), aptAgreementTable(summary.APT),
+	} {
 		if len(table.Rows) > 0 {
 			tables = append(tables, table)
 		}
@@ -80,7 +73,7 @@ func comparisonTable(comparisons []tally.Comparison) *Table {
 	table := newTable("Pairs of systems, by McNemar's exact test", []string{"A", "B"}, "decided in both", "only A right", "only B right")
 	table.Columns = append(table.Columns, Column{Name: "p"})
 	for _, c := range comparisons {
-		table.Add(append(withCounts([]string{c.A, c.B}, c.Both, c.OnlyA, c.OnlyB), markedPValue(result.Score{PValue: &c.PValue}))...)
+		table.Add(append(withCounts([]string{c.A, c.B}, c.Both, c.OnlyA, c.OnlyB), markedPValue(new(result.PValue(c.PValue))))...)
 	}
 	return table
 }
@@ -90,6 +83,17 @@ func annotatorTable(summary tally.Summary) *Table {
 	if a.Items > 0 {
 		table.Notes = []string{fmt.Sprintf("Krippendorff's alpha: %s on right or wrong, %s on whole answers (items with several answers: %d).",
 			a.AlphaVerdicts.Format(3), a.AlphaAnswers.Format(3), a.Items)}
+	}
+	return table
+}
+
+func verdictAgreementTable(a *tally.VerdictAgreement) *Table {
+	table := newTable("The automatic verdicts and the judgements", []string{"verdict"}, "judged right", "judged wrong")
+	if a != nil && a.Agreement.Defined() {
+		for _, s := range a.Verdicts {
+			table.Add(withCounts([]string{string(s.Verdict)}, s.JudgedRight, s.JudgedWrong)...)
+		}
+		table.Notes = []string{fmt.Sprintf("Where it decides, the automatic verdict agrees with %s%% of the judgements.", a.Agreement.Format(1))}
 	}
 	return table
 }

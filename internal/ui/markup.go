@@ -38,9 +38,19 @@ func (t *Table) WriteMarkdown(w io.Writer) error {
 	return err
 }
 
-// WriteLaTeX writes a tabular for the package booktabs. The title and the notes
-// become comments.
+// WriteLaTeX writes a tabular for the package booktabs, or several one below the other
+// if its figures would not fit an article's text width. The title and the notes become comments.
 func (t *Table) WriteLaTeX(w io.Writer) error {
+	const textWidth = 60 // digits, with room for the gaps between columns
+	var panels []string
+	for _, panel := range t.Panels(textWidth) {
+		panels = append(panels, panel.latex())
+	}
+	_, err := io.WriteString(w, strings.Join(panels, "\n\\medskip\n"))
+	return err
+}
+
+func (t *Table) latex() string {
 	// Brackets are braced because one that opens a row would be read as an argument of \\.
 	escape := strings.NewReplacer(`\`, `\textbackslash{}`, "&", `\&`, "%", `\%`, "$", `\$`, "#", `\#`, "_", `\_`,
 		"{", `\{`, "}", `\}`, "~", `\textasciitilde{}`, "^", `\textasciicircum{}`, "<", `\textless{}`, ">", `\textgreater{}`,
@@ -59,6 +69,9 @@ func (t *Table) WriteLaTeX(w io.Writer) error {
 	}
 	out.WriteString("}\n\\toprule\n")
 	for i, row := range t.padded(t.markedUp(escape, `\textbf{%s}`)) {
+		if slices.Contains(t.ruled, i-1) {
+			out.WriteString(`\midrule `)
+		}
 		fmt.Fprintf(&out, "%s \\\\\n", strings.Join(row, " & "))
 		if i == 0 {
 			out.WriteString("\\midrule\n")
@@ -68,8 +81,7 @@ func (t *Table) WriteLaTeX(w io.Writer) error {
 	for _, note := range t.Notes {
 		fmt.Fprintf(&out, "%% %s\n", Printable(note))
 	}
-	_, err := io.WriteString(w, out.String())
-	return err
+	return out.String()
 }
 
 // markedUp returns the header and the rows, escaped, with emphasised cells put

@@ -11,7 +11,8 @@ import (
 	"github.com/rivo/uniseg"
 
 	"github.com/discotool/discotool/extract"
-	"github.com/discotool/discotool/internal/corpus"
+	"github.com/discotool/discotool/internal/anaphora"
+	"github.com/discotool/discotool/internal/link"
 	"github.com/discotool/discotool/internal/prose"
 )
 
@@ -23,10 +24,28 @@ const (
 
 // Pairs lays out the pronoun pairs of a corpus.
 type Pairs struct {
-	Corpus      *corpus.Corpus
-	Occurrences []corpus.Occurrence
-	Context     int  // the number of preceding segments to give
-	Colour      bool // for WriteSentences
+	Corpus    *link.Linked
+	Pronouns  []anaphora.Pronoun
+	OnlyWrong bool
+	Context   int  // the number of preceding segments to give
+	Colour    bool // for WriteSentences
+}
+
+// shown returns the pronouns that the filter leaves.
+func (p Pairs) shown() []anaphora.Pronoun {
+	return slices.DeleteFunc(slices.Clone(p.Pronouns), func(o anaphora.Pronoun) bool { return p.OnlyWrong && !o.Has(anaphora.Wrong) })
+}
+
+// verdict is what stands after translation n of a pronoun, if that is a system's and has one.
+func (p Pairs) verdict(o anaphora.Pronoun, n int, withReason bool) string {
+	if n < len(o.Refs) || !anaphora.CanJudge(p.Corpus.SrcLang, p.Corpus.TrgLang) {
+		return ""
+	}
+	j := o.Judgements[n-len(o.Refs)]
+	if withReason {
+		return string(j.Verdict) + ": " + j.Reason
+	}
+	return string(j.Verdict)
 }
 
 // Table has a row for each pronoun. A lone system gets room for its words in
@@ -39,18 +58,22 @@ func (p Pairs) Table() *Table {
 		table.Columns = append(table.Columns, Column{Name: t.Name})
 	}
 	if alone {
-		table.Columns = append(table.Columns, Column{Name: "class"})
+		table.Columns = append(table.Columns, Column{Name: "class"}, Column{Name: "verdict"})
 	}
-	for _, o := range p.Occurrences {
+	for _, o := range p.shown() {
 		key := p.Corpus.Keys[o.Segment]
 		row := []string{key.Doc, key.Seg, snippet(p.Corpus.Source.Sides[o.Segment], []extract.Word{o.Src})}
-		for _, r := range slices.Concat(o.Refs, o.Systems) {
+		for n, r := range slices.Concat(o.Refs, o.Systems) {
+			isWrong := p.verdict(o, n, false) == string(anaphora.Wrong)
 			if alone {
-				row = append(row, snippet(r.Text.Sides[o.Segment], r.Tgt), r.Class+confidence(r))
-			} else {
-				words := prose.Join(r.Tgt, " ", func(word extract.Word) string { return word.Text })
-				row = append(row, cmp.Or(words, noWords)+confidence(r))
+				row = append(row, snippet(r.Text.Sides[o.Segment], r.Tgt), r.Class+confidence(r), p.verdict(o, n, isWrong))
+				continue
 			}
+			cell := cmp.Or(prose.Join(r.Tgt, " ", func(word extract.Word) string { return word.Text }), noWords) + confidence(r)
+			if isWrong {
+				cell += " " + p.verdict(o, n, true)
+			}
+			row = append(row, cell)
 		}
 		table.Add(row...)
 	}
@@ -67,11 +90,11 @@ func (p Pairs) WriteSentences(w io.Writer) error {
 	for _, t := range p.Corpus.Translations() {
 		width = max(width, uniseg.StringWidth(t.Name))
 	}
-	for n, o := range p.Occurrences {
+	for n, o := range p.shown() {
 		if n > 0 {
 			fmt.Fprintln(w)
 		}
-		write := func(name string, t *corpus.Text, words []extract.Word, remark string) {
+		write := func(name string, t *link.Text, words []extract.Word, remark string) {
 			side := t.Sides[o.Segment]
 			lines := p.Corpus.Context(t, o.Segment, p.Context)
 			for i := range lines {
@@ -84,8 +107,11 @@ func (p Pairs) WriteSentences(w io.Writer) error {
 		}
 		fmt.Fprintf(w, "%s, token %d\n", Printable(p.Corpus.Keys[o.Segment].String()), o.Src.Index)
 		write("source", p.Corpus.Source, []extract.Word{o.Src}, "")
-		for _, r := range slices.Concat(o.Refs, o.Systems) {
+		for n, r := range slices.Concat(o.Refs, o.Systems) {
 			write(r.Text.Name, r.Text, r.Tgt, "  → "+r.Class+confidence(r))
+			if verdict := p.verdict(o, n, true); verdict != "" {
+				fmt.Fprintf(w, "  %*s  %s\n", width, "", Printable(verdict))
+			}
 		}
 	}
 	return nil
@@ -118,7 +144,7 @@ func mark(text string, start, end int, words []extract.Word, open, shut string) 
 }
 
 // confidence is that of the surest link, if the aligner made them.
-func confidence(r corpus.Rendering) string {
+func confidence(r link.Rendering) string {
 	if len(r.Confidence) == 0 {
 		return ""
 	}

@@ -1,10 +1,12 @@
 package ui
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/discotool/discotool/internal/anaphora"
 	"github.com/discotool/discotool/internal/pronoun"
 	"github.com/discotool/discotool/internal/result"
 )
@@ -13,6 +15,30 @@ import (
 func withTotal(groups []pronoun.Group, total pronoun.Group) []pronoun.Group {
 	total.Name = "all"
 	return append(slices.Clone(groups), total)
+}
+
+// VerdictTable has each system's verdicts by the function and by the role of the pronoun.
+func VerdictTable(r *result.Result) *Table {
+	table := newTable("Verdicts by function and role", []string{"system", "pronouns"}, "right", "wrong", "undecided", "accuracy", "coverage")
+	for system, summary := range result.SystemDetails[*anaphora.Summary](r) {
+		for _, c := range slices.Concat(summary.ByFunction, summary.ByRole, []anaphora.Counts{summary.Counts}) {
+			cells := withCounts([]string{system, cmp.Or(c.Name, "all")}, c.Right, c.Wrong, c.Undecided)
+			table.Add(append(cells, c.Accuracy.Format(2), c.Coverage.Format(2))...)
+		}
+	}
+	return table
+}
+
+// Ceiling says what APT can reach on a test set, if it is among the scores.
+func Ceiling(r *result.Result) []string {
+	if len(r.Systems) == 0 {
+		return nil
+	}
+	summary, ok := result.DetailOf[*pronoun.Summary](r.Systems[0].Details)
+	if !ok || !r.Systems[0].Scores.Get("apt").Value.Defined() || summary.Ceiling == 100 {
+		return nil
+	}
+	return []string{"APT's ceiling, the score of the reference itself, is " + summary.Ceiling.Format(2) + "."}
 }
 
 // AutoPRFTable has AutoPRF's counts for each system and source pronoun.

@@ -1,55 +1,76 @@
 package ui
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/discotool/discotool/internal/result"
 )
 
-// ScoreTables lays a result out for people: its documents or segments, if it has
-// them, and then its systems.
+// ScoreTables lays a result out for people: its documents or segments and its
+// breakdowns, if it has them, and then its systems.
 func ScoreTables(r *result.Result) []*Table {
+	var tables []*Table
 	if r.Options.Documents || r.Options.Segments {
-		return []*Table{PartTable(r), SystemTable(r)}
+		tables = append(tables, PartTable(r))
 	}
-	return []*Table{SystemTable(r)}
+	for _, b := range r.Breakdowns {
+		tables = append(tables, BreakdownTable(r, b))
+	}
+	return append(tables, SystemTable(r))
 }
 
-// SystemTable has a row for each system, above the method and the signatures.
-func SystemTable(r *result.Result) *Table {
+// SystemTable has a row for each system, above the method and the signatures. Its
+// ranks and clusters are those by the first metric.
+func SystemTable(r *result.Result) *Table { return systemTable(r, withMargin) }
+
+func systemTable(r *result.Result, format func(result.Score) string) *Table {
 	metrics := r.Metrics()
-	table := &Table{Columns: []Column{{Name: "system"}}}
-	for _, metric := range metrics {
+	table := &Table{Columns: []Column{{Name: "system"}}, Notes: slices.Concat(r.Method(), Ceiling(r), r.Signatures())}
+	ranked := len(metrics) > 0 && hasAny(r, metrics[0], hasRank)
+	for m, metric := range metrics {
 		table.Columns = append(table.Columns, Column{Name: metric.Heading(), Numeric: true})
 		if hasAny(r, metric, hasPValue) {
 			table.Columns = append(table.Columns, Column{Name: pValueColumn})
 		}
+		if m == 0 && ranked {
+			table.Columns = append(table.Columns, Column{"rank", true}, Column{"cluster", true})
+		}
 	}
-	for i, system := range r.Systems {
+	cluster := 1
+	for i, system := range r.Ordered() {
 		row := []string{system.Name}
-		for _, metric := range metrics {
+		for m, metric := range metrics {
 			score := system.Scores.Get(metric.Name)
 			if r.IsBest(score) {
 				table.Emphasize(i, len(row))
 			}
-			row = append(row, withMargin(score))
+			row = append(row, format(score))
 			if hasAny(r, metric, hasPValue) {
-				row = append(row, markedPValue(score))
+				row = append(row, markedPValue(score.PValue))
+			}
+			if m == 0 && ranked {
+				row = append(row, rankCells(score)...)
+				if score.Cluster != cluster {
+					table.ruled = append(table.ruled, i)
+				}
+				cluster = score.Cluster
 			}
 		}
 		table.Add(row...)
 	}
-	if method := r.Method(); method != "" {
-		table.Notes = append(table.Notes, method)
-	}
-	for _, metric := range metrics {
-		table.Notes = append(table.Notes, signatures(r, metric)...)
-	}
 	return table
 }
 
+func rankCells(s result.Score) []string {
+	if s.Rank == nil {
+		return []string{"", ""}
+	}
+	return []string{s.Rank.String(), strconv.Itoa(s.Cluster)}
+}
+
+func hasRank(s result.Score) bool     { return s.Rank != nil }
 func hasPValue(s result.Score) bool   { return s.PValue != nil }
 func hasInterval(s result.Score) bool { return s.Interval != nil }
 
@@ -65,42 +86,23 @@ func withMargin(score result.Score) string {
 	return score.String() + " ±" + score.Metric.Format(result.Number(score.Interval.High-score.Interval.Low)/2)
 }
 
-func markedPValue(score result.Score) string {
-	if score.PValue == nil {
-		return ""
+// withEnds returns the score and both ends of its interval.
+func withEnds(score result.Score) string {
+	if score.Interval == nil {
+		return score.String()
 	}
-	text := "<0.001"
-	if *score.PValue >= 0.0005 {
-		text = result.Number(*score.PValue).Format(3)
-	}
-	if score.Significant() {
-		text += "*"
-	}
-	return text
+	low, high := score.Ends()
+	return fmt.Sprintf("%s [%s, %s]", score, low, high)
 }
 
-// signatures returns a line for each signature of a metric, which names the
-// systems unless all have the same.
-func signatures(r *result.Result, metric *result.Metric) []string {
-	var distinct []string
-	systems := map[string][]string{}
-	for _, system := range r.Systems {
-		if signature := system.Scores.Get(metric.Name).Signature; signature != "" {
-			if systems[signature] == nil {
-				distinct = append(distinct, signature)
-			}
-			systems[signature] = append(systems[signature], system.Name)
-		}
+func markedPValue(p *result.PValue) string {
+	switch {
+	case p == nil:
+		return ""
+	case p.Significant():
+		return p.String() + "*"
 	}
-	lines := make([]string, len(distinct))
-	for i, signature := range distinct {
-		label := metric.Heading()
-		if len(distinct) > 1 {
-			label += " (" + strings.Join(systems[signature], ", ") + ")"
-		}
-		lines[i] = label + ": " + signature
-	}
-	return lines
+	return p.String()
 }
 
 // ScoreColumns lays a result out for programs: one table of its finest level,
@@ -115,7 +117,8 @@ func ScoreColumns(r *result.Result) *Table {
 		return table
 	}
 	table := &Table{Columns: []Column{{Name: "system"}}}
-	for _, system := range r.Systems {
+	systems := r.Ordered()
+	for _, system := range systems {
 		table.Add(system.Name)
 	}
 	for _, metric := range metrics {
@@ -124,7 +127,7 @@ func ScoreColumns(r *result.Result) *Table {
 				return
 			}
 			table.Columns = append(table.Columns, Column{Name: metric.Name + suffix, Numeric: true})
-			for i, system := range r.Systems {
+			for i, system := range systems {
 				cell := ""
 				if score := system.Scores.Get(metric.Name); has(score) {
 					cell = unrounded(value(score))
@@ -135,7 +138,10 @@ func ScoreColumns(r *result.Result) *Table {
 		addColumn("", func(result.Score) bool { return true }, func(s result.Score) float64 { return float64(s.Value) })
 		addColumn("_low", hasInterval, func(s result.Score) float64 { return s.Interval.Low })
 		addColumn("_high", hasInterval, func(s result.Score) float64 { return s.Interval.High })
-		addColumn("_p", hasPValue, func(s result.Score) float64 { return *s.PValue })
+		addColumn("_p", hasPValue, func(s result.Score) float64 { return float64(*s.PValue) })
+		addColumn("_rank_low", hasRank, func(s result.Score) float64 { return float64(s.Rank.Low) })
+		addColumn("_rank_high", hasRank, func(s result.Score) float64 { return float64(s.Rank.High) })
+		addColumn("_cluster", hasRank, func(s result.Score) float64 { return float64(s.Cluster) })
 	}
 	return table
 }
@@ -159,7 +165,7 @@ func partTable(r *result.Result, format func(result.Score) string) *Table {
 	for _, metric := range metrics {
 		table.Columns = append(table.Columns, Column{Name: metric.Heading(), Numeric: true})
 	}
-	for _, system := range r.Systems {
+	for _, system := range r.Ordered() {
 		parts := system.Documents
 		if r.Options.Segments {
 			parts = system.Segments

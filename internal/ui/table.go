@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/rivo/uniseg"
+
+	"github.com/discotool/discotool/internal/sheet"
 )
 
 // pValueColumn is set flush left, so that a star does not move the digits.
@@ -26,6 +28,7 @@ type Table struct {
 	Notes   []string // below the table, but not in TSV
 
 	emphasized map[place]bool
+	ruled      []int // the rows that have a line above them
 }
 
 type place struct{ row, column int }
@@ -72,7 +75,13 @@ func (t *Table) WriteText(w io.Writer) error {
 	if t.Title != "" {
 		rows = append(rows, []string{Printable(t.Title)})
 	}
-	rows = append(rows, t.padded(t.headerAndRows())...)
+	padded := t.padded(t.headerAndRows())
+	for i, row := range padded {
+		if slices.Contains(t.ruled, i-1) {
+			rows = append(rows, []string{strings.Repeat("-", uniseg.StringWidth(strings.Join(padded[0], "  ")))})
+		}
+		rows = append(rows, row)
+	}
 	if len(t.Notes) > 0 {
 		rows = append(rows, nil)
 	}
@@ -105,9 +114,14 @@ func (t *Table) Panels(width int) []*Table {
 			}
 			end = next
 		}
-		panel := &Table{Columns: slices.Concat(t.Columns[:labels], t.Columns[start:end])}
+		panel := &Table{Columns: slices.Concat(t.Columns[:labels], t.Columns[start:end]), ruled: t.ruled}
 		for _, row := range t.Rows {
 			panel.Add(slices.Concat(row[:min(labels, len(row))], row[min(start, len(row)):min(end, len(row))])...)
+		}
+		for at := range t.emphasized {
+			if start <= at.column && at.column < end {
+				panel.Emphasize(at.row, labels+at.column-start)
+			}
 		}
 		panels = append(panels, panel)
 	}
@@ -139,17 +153,26 @@ func (t *Table) padded(rows [][]string) [][]string {
 	return padded
 }
 
-// WriteTSV writes the table for programs: nothing is quoted, and a tab or line
-// end in a cell becomes a space.
+// WriteTSV writes the table for programs. A tab or line end in a cell becomes a
+// space, and only a cell with a quotation mark is quoted. Text that a spreadsheet
+// would run as a formula gets an apostrophe in front.
 func (t *Table) WriteTSV(w io.Writer) error {
 	flatten := strings.NewReplacer("\t", " ", "\n", " ", "\r", " ")
 	return writeRows(w, t.headerAndRows(), func(row []string) string {
 		cells := make([]string, len(row))
 		for i, cell := range row {
-			cells[i] = flatten.Replace(cell)
+			cells[i] = sheet.GuardFormula(flatten.Replace(cell))
+			if strings.Contains(cell, `"`) {
+				cells[i] = `"` + strings.ReplaceAll(cells[i], `"`, `""`) + `"`
+			}
 		}
 		return strings.Join(cells, "\t")
 	})
+}
+
+// WriteWorkbook writes the table as an .xlsx file.
+func (t *Table) WriteWorkbook(w io.Writer) error {
+	return sheet.WriteWorkbook(w, sheet.Worksheet{Name: "Table", Rows: t.headerAndRows()})
 }
 
 func writeRows(w io.Writer, rows [][]string, format func([]string) string) error {
@@ -168,7 +191,8 @@ func Shorten(text string, width int) string {
 	}
 	used, end := 0, 0
 	for graphemes := uniseg.NewGraphemes(text); graphemes.Next(); {
-		if used += graphemes.Width(); used >= width {
+		used += graphemes.Width()
+		if used >= width {
 			break
 		}
 		_, end = graphemes.Positions()

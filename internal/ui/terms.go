@@ -39,7 +39,8 @@ const briefTerms = 10
 func BriefTermTable(r *result.Result) *Table {
 	total := 0
 	table := termTable(r, false, func(rows []terms.Row) []terms.Row {
-		if total = len(rows); total <= briefTerms {
+		total = len(rows)
+		if total <= briefTerms {
 			return rows
 		}
 		rows = slices.DeleteFunc(slices.Clone(rows), func(row terms.Row) bool { return row.Missed == 0 })

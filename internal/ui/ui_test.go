@@ -24,7 +24,7 @@ func TestTSVKeepsARowOnOneLine(t *testing.T) {
 	table := Table{Columns: []Column{{Name: "a"}, {Name: "b"}}, Rows: [][]string{{"x\ty\nz", `"`}}}
 	var out strings.Builder
 	table.WriteTSV(&out)
-	if want := "a\tb\nx y z\t\"\n"; out.String() != want {
+	if want := "a\tb\nx y z\t" + `""""` + "\n"; out.String() != want {
 		t.Errorf("got %q, want %q", &out, want)
 	}
 }
@@ -65,7 +65,7 @@ func TestPanelsKeepLabelsAndPValues(t *testing.T) {
 }
 
 func TestWrapKeepsWordsWhole(t *testing.T) {
-	if got, want := wrap("see a/long/path or ça va", 8), []string{"see", "a/long/path", "or ça va"}; !slices.Equal(got, want) {
+	if got, want := Wrap("see a/long/path or ça va", 8), []string{"see", "a/long/path", "or ça va"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

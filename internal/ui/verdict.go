@@ -4,17 +4,18 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/discotool/discotool/internal/corpus"
+	"github.com/discotool/discotool/internal/submission"
 )
 
 // maxFindingsPerFile keeps one bad file of links from hiding everything else.
 const maxFindingsPerFile = 50
 
 // WriteVerdict lists the findings as compilers do, so that editors can jump to them.
-func WriteVerdict(w io.Writer, verdict *corpus.Verdict) error {
+func WriteVerdict(w io.Writer, verdict *submission.Verdict) error {
 	shown, hidden := map[string]int{}, 0
 	for _, finding := range verdict.Findings {
-		if shown[finding.File]++; shown[finding.File] > maxFindingsPerFile {
+		shown[finding.File]++
+		if shown[finding.File] > maxFindingsPerFile {
 			hidden++
 			continue
 		}
@@ -32,4 +33,18 @@ func WriteVerdict(w io.Writer, verdict *corpus.Verdict) error {
 	}
 	_, err := fmt.Fprintln(w, verdict.Summary())
 	return err
+}
+
+// WriteVerdicts writes a line for each submission.
+func WriteVerdicts(w io.Writer, verdicts []*submission.Verdict) error {
+	for _, v := range verdicts {
+		line := v.Submission + ": " + v.Summary()
+		if v.Errors > 0 {
+			line += fmt.Sprint("; first ", v.FirstError())
+		}
+		if _, err := fmt.Fprintln(w, Printable(line)); err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -7,6 +7,7 @@ type job struct {
 	sizes   []size // the usual one first
 	command string
 	peers   []peer
+	isNew   bool // the first release cannot do it
 }
 
 // A size is a shell script that makes a job's input.
@@ -73,12 +74,41 @@ wmt() {
 		n=$((n + 1))
 	done
 }
+
+# N systems made of WMT22's nine for English to German, as system1 and on. Each line is
+# that of one of the nine, drawn at random. Then all texts have every K lines joined.
+campaign() {
+	rm -f system*
+	paste "$D"/wmt22-ende/systems/* | awk -F '\t' -v n="$1" '{ for (s = 1; s <= n; s++) print $(1 + int(rand() * NF)) >"system" s }'
+	cp "$D/wmt22-ende/source.en" "$D/wmt22-ende/refA.de" .
+	for file in system* source.en refA.de; do
+		awk -v k="$2" -v lines="$3" '{ line[NR] = $0 } END { for (i = 0; i < lines * k; i++) printf "%s%s", line[1 + (i + int(i / NR)) % NR], (i + 1) % k ? " " : "\n" }' "$file" >joined
+		mv joined "$file"
+	done
+}
+
+# The source, reference and one translation of ted2017, N times over, with every K lines joined.
+joined() {
+	discotool -q unwrap "$D/ted2017/source.xml" --docids talks -o one.en
+	join() { repeat "$1" cat "$3" | awk -v k="$2" '{ printf "%s%s", ((NR - 1) % k ? " " : NR > 1 ? "\n" : ""), $0 } END { print "" }'; }
+	join "$1" "$2" one.en >source.en
+	join "$1" "$2" "$D/ted2017/reference.fr" >reference.fr
+	join "$1" "$2" "$D/ted2017/gpt-3.5.fr" >system.fr
+}
+
+# That translation with a line for each talk.
+talks() {
+	joined 1 1
+	paste talks system.fr | awk -F '\t' '{ printf "%s%s", ($1 == talk ? " " : NR > 1 ? "\n" : ""), $2; talk = $1 } END { print "" }' >talks.fr
+}
 `
 
 var (
-	once       = []size{{"", ""}}
-	training   = []size{{"TED", "training ted"}, {"TED and Europarl", "training all"}}
-	wmtTestSet = []size{{"WMT22", "wmt 1"}, {"10 times", "wmt 10"}}
+	once         = []size{{"", ""}}
+	training     = []size{{"TED", "training ted"}, {"TED and Europarl", "training all"}}
+	otherText    = training[1:]
+	longSegments = []size{{"10 sentences a segment", "joined 4 10"}, {"100", "joined 4 100"}, {"1,000", "joined 4 1000"}}
+	wmtTestSet   = []size{{"WMT22", "wmt 1"}, {"10 times", "wmt 10"}}
 )
 
 func models(layout string) []size {
@@ -123,12 +153,49 @@ var jobs = []job{
 		peers: []peer{{"lmplz", "lmplz -o 5 -S 1G -T . <tok.fr >model.arpa"}},
 	},
 	{
+		name: "lm score, other text, one core", sizes: otherText, command: `GOMAXPROCS=1 exec discotool lm score "$D/lm/model.probing.kenlm" tok.fr`,
+		peers: []peer{{"query", `query -v sentence "$D/lm/model.probing.kenlm" <tok.fr`}},
+	},
+	{
+		name: "lm score, other text", sizes: otherText, command: `exec discotool lm score "$D/lm/model.probing.kenlm" tok.fr`,
+		peers: []peer{{"query", `query -v sentence "$D/lm/model.probing.kenlm" <tok.fr`}},
+	},
+	{
 		name: "lm score, probing, one core", sizes: models("probing"), command: "GOMAXPROCS=1 exec discotool lm score model.bin tok.fr",
 		peers: []peer{{"query", "query -v sentence model.bin <tok.fr"}},
 	},
 	{
 		name: "lm score, trie, one core", sizes: models("trie"), command: "GOMAXPROCS=1 exec discotool lm score model.bin tok.fr",
 		peers: []peer{{"query", "query -v sentence model.bin <tok.fr"}},
+	},
+	{
+		name: "segment, with a reference", sizes: []size{{"ted2017", "talks"}}, isNew: true,
+		command: "exec discotool segment source.en talks.fr --ref reference.fr --docids talks",
+		peers:   []peer{{"mweralign", "mweralign -r reference.fr -t talks.fr -d talks -m none"}},
+	},
+	{
+		name: "rank 30 systems by BLEU and chrF", sizes: []size{{"2,000 segments", "campaign 30 1 2000"}}, isNew: true,
+		command: "exec discotool score system* --ref refA.de -m bleu,chrf --rank",
+	},
+	{
+		name: "report on 30 systems", sizes: []size{{"2,000 segments", "campaign 30 1 2000"}},
+		command: "exec discotool report source.en system* --ref refA.de --trglang de -o report.html",
+	},
+	{
+		name: "APT, with aligning", sizes: once,
+		command: `exec discotool score "$D"/ted2017/[gq]*.fr --source "$D/ted2017/source.xml" --ref "$D/ted2017/reference.fr" -m apt`,
+	},
+	{
+		name: "pronoun accuracy, with aligning", sizes: once, isNew: true,
+		command: `exec discotool score "$D"/ted2017/[gq]*.fr --source "$D/ted2017/source.xml" --ref "$D/ted2017/reference.fr" -m pronoun-accuracy`,
+	},
+	{
+		name: "APT and AutoPRF, 26 systems", sizes: []size{{"1,000 paragraphs", "campaign 26 3 1000"}},
+		command: "exec discotool score system* --source source.en --ref refA.de --trglang de -m apt,autoprf",
+	},
+	{
+		name: "all pronoun scores, 26 systems", sizes: []size{{"1,000 paragraphs", "campaign 26 3 1000"}}, isNew: true,
+		command: "exec discotool score system* --source source.en --ref refA.de -m pronoun-accuracy,apt,autoprf",
 	},
 	{name: "extract, four LLMs and the reference, with aligning", sizes: once, command: `exec discotool extract "$D/ted2017/source.xml" "$D"/ted2017/*.fr`},
 	{
@@ -139,6 +206,14 @@ var jobs = []job{
 	{
 		name: "terms, TICO-19, with aligning", sizes: once,
 		command: `exec discotool terms "$D/terms/fairseq.sgm" --ref "$D/terms/reference.sgm" --source "$D/terms/source.sgm"`,
+	},
+	{
+		name: "terms, ted2017 four times", sizes: longSegments,
+		command: `printf 'world\tmonde\npeople\tgens\nthing\tchose\n' >glossary.tsv; exec discotool terms system.fr --ref reference.fr --source source.en --glossary glossary.tsv`,
+	},
+	{
+		name: "judge new and export to xlsx, ted2017 four times", sizes: longSegments,
+		command: "rm -f study.*; discotool judge new study.db source.en system.fr --ref reference.fr; exec discotool judge export study.db -o study.xlsx",
 	},
 	{name: "predict baseline, TEDdev", sizes: once, command: `exec discotool predict baseline "$D/teddev/prediction.tsv" --lm "$D/lm/model.trie.kenlm"`},
 	{

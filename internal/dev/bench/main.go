@@ -1,6 +1,6 @@
 // Bench times discotool beside whichever peers are on PATH, and prints a Markdown table:
 //
-//	DISCOTOOL_DATA=... go run ./internal/dev/bench [-run REGEXP] [-usual]
+//	DISCOTOOL_DATA=... go run ./internal/dev/bench [-run REGEXP] [-usual] [-base COMMIT]
 //
 // A time is the wall-clock time of whole processes, the best of several runs for
 // a quick job. Memory is the peak resident size.
@@ -15,6 +15,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime"
+	"slices"
 	"time"
 )
 
@@ -22,17 +23,18 @@ func main() {
 	log.SetFlags(0)
 	only := flag.String("run", "", "run only the jobs whose name matches this expression")
 	usual := flag.Bool("usual", false, "run each job at its usual size only")
+	base := flag.String("base", "", "also run each job with the discotool of this commit")
 	flag.Parse()
 	pattern, err := regexp.Compile(*only)
 	if err == nil {
-		err = benchmark(pattern, *usual)
+		err = benchmark(pattern, *usual, *base)
 	}
 	if err != nil {
 		log.Fatal(err)
 	}
 }
 
-func benchmark(only *regexp.Regexp, usualOnly bool) error {
+func benchmark(only *regexp.Regexp, usualOnly bool, base string) error {
 	if os.Getenv("DISCOTOOL_DATA") == "" {
 		return fmt.Errorf("set DISCOTOOL_DATA to the folder of real data")
 	}
@@ -45,12 +47,10 @@ func benchmark(only *regexp.Regexp, usualOnly bool) error {
 		return err
 	}
 	defer os.RemoveAll(dir)
-	build := exec.Command("go", "build", "-trimpath", "-o", dir, "./cmd/discotool")
-	build.Env = append(os.Environ(), "CGO_ENABLED=0") // as in a release
-	if output, err := build.CombinedOutput(); err != nil {
-		return fmt.Errorf("building discotool: %w\n%s", err, output)
+	w := &workshop{dir: dir, data: data, base: base}
+	if err := w.build(); err != nil {
+		return err
 	}
-	w := &workshop{dir: dir, data: data}
 
 	fmt.Printf("%s/%s, %d cores, %s\n\n", runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), runtime.Version())
 	fmt.Println("| Job | Size | Time | Memory | Peer | Its time | Its memory | Times as fast |\n|---|---|--:|--:|---|--:|--:|--:|")
@@ -70,24 +70,27 @@ func (w *workshop) compare(job job, size size) error {
 	if err := w.prepare(size.prepare); err != nil {
 		return err
 	}
-	ours, err := w.measure(job.command)
+	peers := slices.DeleteFunc(slices.Clone(job.peers), func(p peer) bool {
+		_, err := exec.LookPath(p.program)
+		return err != nil
+	})
+	if w.base != "" && !job.isNew {
+		peers = append(peers, peer{w.base, `PATH="$PWD/base:$PATH"; ` + job.command})
+	}
+	commands := []string{job.command}
+	for _, peer := range peers {
+		commands = append(commands, peer.command)
+	}
+	costs, err := w.measure(commands)
 	if err != nil {
 		return err
 	}
+	ours := costs[0]
 	row := fmt.Sprintf("| %s | %s | %s |", job.name, size.name, ours)
-	compared := false
-	for _, peer := range job.peers {
-		if _, err := exec.LookPath(peer.program); err != nil {
-			continue
-		}
-		theirs, err := w.measure(peer.command)
-		if err != nil {
-			return err
-		}
-		fmt.Printf("%s %s | %s | %.1f |\n", row, peer.program, theirs, theirs.time.Seconds()/ours.time.Seconds())
-		compared = true
+	for i, theirs := range costs[1:] {
+		fmt.Printf("%s %s | %s | %.1f |\n", row, peers[i].program, theirs, theirs.time.Seconds()/ours.time.Seconds())
 	}
-	if !compared {
+	if len(peers) == 0 {
 		fmt.Println(row, "| | | |")
 	}
 	return nil

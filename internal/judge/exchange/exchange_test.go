@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 	"time"
+	"unicode/utf8"
 
 	"github.com/discotool/discotool/internal/judge"
 	"github.com/discotool/discotool/internal/judge/judgetest"
@@ -21,7 +22,15 @@ func read(c *judge.Campaign, history []judge.Judgement, annotator, text string) 
 	for i, item := range c.Items() {
 		text = strings.ReplaceAll(text, fmt.Sprint("@", i), item.ID)
 	}
-	return Read(&textio.Files{Stdin: strings.NewReader(text)}, []string{textio.Stdio}, c, history, annotator)
+	return mergeText(c, history, annotator, text)
+}
+
+func mergeText(c *judge.Campaign, history []judge.Judgement, annotator, text string) (*Import, error) {
+	rows, err := Read(&textio.Files{Stdin: strings.NewReader(text)}, []string{textio.Stdio})
+	if err != nil {
+		return nil, err
+	}
+	return rows.Merge(c, history, annotator)
 }
 
 func describe(c *judge.Campaign, judgements []judge.Judgement) string {
@@ -63,7 +72,7 @@ func exports(t testing.TB, c *judge.Campaign, history []judge.Judgement, annotat
 
 func importBytes(t *testing.T, c *judge.Campaign, history []judge.Judgement, content string) *Import {
 	t.Helper()
-	found, err := Read(&textio.Files{Stdin: strings.NewReader(content)}, []string{textio.Stdio}, c, history, "")
+	found, err := mergeText(c, history, "", content)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -116,6 +125,9 @@ func TestImportMerges(t *testing.T) {
 	for text, want := range map[string]string{
 		// As a person types it; the empty row withdraws nothing.
 		"Answer;Item;Wrong Link\nIL, c’;@2;VRAI\n;@0;\n": "ann@2 {ce il true false }",
+		"Item,Answer,Notes,wrong links\n@2,il,Why?,x\n":  "ann@2 {il true false Why?}",
+		// Row numbers and an empty column hold nobody's work.
+		",item,answer,remark\n0,@2,il,\n": "ann@2 {il false false }",
 		// Columns that are gone leave flags and notes as they are.
 		"item,answer\n@0,on\n":               "ann@0 {on false true =1+1\n\"Two\", lines}, 1 warning",
 		`{"item": "@0", "wrong_link": true}`: "ann@0 {elle ça/cela true true =1+1\n\"Two\", lines}",
@@ -168,6 +180,10 @@ func TestBadRowsAreNamed(t *testing.T) {
 		header + "@2,ann,il,maybe":                 `:3: "maybe" in the column "discuss"`,
 		header + "@1,Ann,elle,":                    `:3: ann judges item \w+ differently at standard input:2`,
 		header + strings.Repeat("z,ann,il,\n", 12): `:12: .*\nand 2 more; nothing was imported`,
+		"item,answer,remark\n@1,il,\n@2,il,Why?":   `:3: "Why\?" stands in the unknown column "remark"`,
+		"item,answer,note,notes\n@1,il,a,b":        `:2: "b" stands in the unknown column "notes"`,
+		"item,answer,note,Note\n@1,il,a,b":         `:1: two columns are called "Note"`,
+		"item,answer,\n@1,il,Why?":                 `:2: "Why\?" stands in a column without a name`,
 		"item,annotator\n@1,ann":                   `:1: no header row with the column "answer"`,
 		"{}\n\n{\"item\": \"@1\"":                  `:3: is not a JSON object`,
 		"[\n {}\n]":                                `is a JSON array`,
@@ -218,5 +234,19 @@ func TestWorkbookHoldsTheGuidelines(t *testing.T) {
 		if found := importBytes(t, c, nil, workbook); found.Empty != len(c.Items()) {
 			t.Errorf("%s: imported %+v", protocol, found)
 		}
+	}
+}
+
+func TestLongSegmentsFitACell(t *testing.T) {
+	filler := strings.Repeat("préférablement ", 2500)
+	c := judgetest.Campaign(t, judgetest.Corpus(filler+"\n"+filler+"it goes "+filler, "", filler+"\n"+filler+"il#1 va "+filler), judgetest.Plan(judge.GapFilling, "ann"))
+	row := Sheet(c, nil, "ann")[1]
+	for _, cell := range row {
+		if !utf8.ValidString(cell) || len(cell) > 32_767 {
+			t.Errorf("a cell has %d bytes, or is cut inside a letter", len(cell))
+		}
+	}
+	if !strings.Contains(row[4], "[[it]] goes") || !strings.Contains(row[5], "[[???]] va") {
+		t.Error("the judged word is cut off")
 	}
 }

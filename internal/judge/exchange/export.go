@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/discotool/discotool/internal/anaphora"
 	"github.com/discotool/discotool/internal/judge"
 	"github.com/discotool/discotool/internal/textio"
 )
@@ -22,7 +23,7 @@ type Selection struct {
 }
 
 // records returns the judgements to export. Work not yet done is a judgement
-// that says nothing, and an item approved automatically is one by nobody.
+// that says nothing, and an item that nobody is asked is one by nobody.
 func (s Selection) records(c *judge.Campaign, history []judge.Judgement) []judge.Judgement {
 	records := slices.Clone(history)
 	if !s.History {
@@ -30,7 +31,7 @@ func (s Selection) records(c *judge.Campaign, history []judge.Judgement) []judge
 		ledger := judge.NewLedger(history)
 		for _, item := range c.Items() {
 			names := slices.Clone(c.Assignees(item))
-			if item.Approved {
+			if !item.Asked {
 				names = []string{""}
 			}
 			if !ledger.Of(item.ID, judge.Organizer).IsZero() {
@@ -85,14 +86,15 @@ type unblinded struct {
 }
 
 type output struct {
-	System string   `json:"system"`
-	Words  []string `json:"words"`
-	Class  string   `json:"class"`
-	APT    string   `json:"apt,omitempty"`
+	System  string           `json:"system"`
+	Words   []string         `json:"words"`
+	Class   string           `json:"class"`
+	APT     string           `json:"apt,omitempty"`
+	Verdict anaphora.Verdict `json:"automatic_verdict,omitempty"`
 }
 
 func show(c *judge.Campaign, item *judge.Item) shown {
-	view := c.View(item, 0, 0)
+	view := c.View(item, judge.Extras{})
 	sources, targets := make([]string, len(view.Lines)), make([]string, len(view.Lines))
 	for i, line := range view.Lines {
 		sources[i], targets[i] = line.Source.String(), line.Targets[0].String()
@@ -111,7 +113,7 @@ func unblind(c *judge.Campaign, item *judge.Item) *unblinded {
 		for i, word := range o.Words {
 			words[i] = system.Lines[pronoun.Segment][word.Start:word.End]
 		}
-		u.Outputs = append(u.Outputs, output{system.Name, words, o.Class, o.APT})
+		u.Outputs = append(u.Outputs, output{system.Name, words, o.Class, o.APT, o.Verdict})
 	}
 	return u
 }
@@ -163,12 +165,34 @@ func Sheet(c *judge.Campaign, history []judge.Judgement, annotator string) [][]s
 		item := c.Item(j.Item)
 		text := show(c, item)
 		rows = append(rows, []string{
-			j.Item, j.Annotator, strings.Join(text.SourceContext, "\n"), strings.Join(text.TranslationContext, "\n"), text.Source, text.Translation,
+			j.Item, j.Annotator, tail(strings.Join(text.SourceContext, "\n")), tail(strings.Join(text.TranslationContext, "\n")),
+			aroundMark(text.Source), aroundMark(text.Translation),
 			prompt(item.Question) + strings.Join(c.Choices(j.Annotator, item.Question), ", "),
 			j.Answer.String(), tick[j.WrongLink], tick[j.Discuss], j.Note,
 		})
 	}
 	return rows
+}
+
+// reach is the most bytes that a cell holds on either side of the judged word. Excel
+// cannot open a cell of more than 32,767 characters.
+const reach = 8000
+
+func tail(text string) string {
+	if len(text) <= reach {
+		return text
+	}
+	return "…" + strings.ToValidUTF8(text[len(text)-reach:], "")
+}
+
+func aroundMark(text string) string {
+	at := strings.Index(strings.ReplaceAll(text, "[[...]]", "..[...]"), "[[")
+	at = max(at, 0)
+	before, after := tail(text[:at]), text[at:]
+	if len(after) > reach {
+		after = strings.ToValidUTF8(after[:reach], "") + "…"
+	}
+	return before + after
 }
 
 func prompt(question judge.Question) string {

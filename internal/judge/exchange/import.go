@@ -24,10 +24,12 @@ type Import struct {
 	Warnings   []result.Warning
 }
 
-// Read reads sheets and JSON Lines. If annotator is not "", all rows must be that
-// person's, and need not say so. A single bad row makes it fail.
-func Read(files *textio.Files, paths []string, c *judge.Campaign, history []judge.Judgement, annotator string) (*Import, error) {
-	var rows []row
+// Rows are the judgements of some files, not yet checked against a campaign.
+type Rows []row
+
+// Read reads sheets and JSON Lines.
+func Read(files *textio.Files, paths []string) (Rows, error) {
+	var rows Rows
 	for _, path := range paths {
 		more, err := readRows(files, path)
 		if err != nil {
@@ -35,7 +37,7 @@ func Read(files *textio.Files, paths []string, c *judge.Campaign, history []judg
 		}
 		rows = append(rows, more...)
 	}
-	return merge(rows, c, history, annotator)
+	return rows, nil
 }
 
 type (
@@ -61,7 +63,9 @@ type revision struct {
 	before judge.Opinion
 }
 
-func merge(rows []row, c *judge.Campaign, history []judge.Judgement, annotator string) (*Import, error) {
+// Merge returns what the rows add to a history. If annotator is not "", all rows must
+// be that person's, and need not say so. A single bad row makes it fail.
+func (rows Rows) Merge(c *judge.Campaign, history []judge.Judgement, annotator string) (*Import, error) {
 	m := merger{
 		campaign: c, annotator: annotator, touched: map[assignment]bool{},
 		revisions: map[assignment][]judge.Judgement{}, requests: map[request]judge.Judgement{}, seen: map[assignment]row{},
@@ -114,7 +118,7 @@ func (m *merger) add(r row) (err error) {
 		m.Empty++
 		return nil
 	}
-	if r.Judgement, err = m.check(r.Judgement); err != nil {
+	if r.Judgement, err = check(m.campaign, r.Judgement, m.annotator); err != nil {
 		return err
 	}
 	if r.Request != "" {
@@ -206,18 +210,19 @@ func (m *merger) warnOfLosses() {
 	m.warn(clearing, "items whose earlier flag or note was replaced", hint)
 }
 
-func (m *merger) check(j judge.Judgement) (judge.Judgement, error) {
-	name := cmp.Or(strings.TrimSpace(j.Annotator), m.annotator)
+// check returns a row's judgement in its usual form. If annotator is not "", it must be theirs.
+func check(c *judge.Campaign, j judge.Judgement, annotator string) (judge.Judgement, error) {
+	name := cmp.Or(strings.TrimSpace(j.Annotator), annotator)
 	if name == "" {
 		return j, errors.New("the row names no annotator; add the column, or give --annotator")
 	}
-	person, err := m.campaign.Person(name)
+	person, err := c.Person(name)
 	if err != nil {
 		return j, err
 	}
-	if m.annotator != "" && person.Name != m.annotator {
-		return j, fmt.Errorf("the row is %s's, not %s's", person.Name, m.annotator)
+	if annotator != "" && person.Name != annotator {
+		return j, fmt.Errorf("the row is %s's, not %s's", person.Name, annotator)
 	}
 	j.Item, j.Annotator = strings.ToLower(strings.TrimSpace(j.Item)), person.Name
-	return m.campaign.Check(j)
+	return c.Check(j)
 }

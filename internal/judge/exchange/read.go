@@ -30,7 +30,7 @@ func readRows(files *textio.Files, path string) ([]row, error) {
 	if err != nil {
 		return nil, err
 	}
-	if strings.HasPrefix(strings.TrimSpace(file.Text), "{") {
+	if isJSONLines(file.Text) {
 		return parseJSONLines(path, file.Text), nil
 	}
 	if strings.HasPrefix(strings.Join(strings.Fields(file.Text[:min(len(file.Text), 64)]), ""), "[{") {
@@ -40,8 +40,10 @@ func readRows(files *textio.Files, path string) ([]row, error) {
 	if err != nil {
 		return nil, err
 	}
-	return sheetRows(table), nil
+	return sheetRows(table)
 }
+
+func isJSONLines(text string) bool { return strings.HasPrefix(strings.TrimSpace(text), "{") }
 
 func parseJSONLines(file, text string) []row {
 	var rows []row
@@ -103,38 +105,4 @@ func knownKeys(object string) (keys map[string]json.RawMessage, err error) {
 // absent returns the fields whose column a row lacks.
 func absent(lacks func(column string) bool) judge.Fields {
 	return judge.WrongLinkField.If(lacks(wrongLinkColumn)) | judge.DiscussField.If(lacks(discussColumn)) | judge.NoteField.If(lacks(noteColumn))
-}
-
-func sheetRows(table *sheet.Table) []row {
-	columns := map[string]int{}
-	for _, name := range []string{itemColumn, annotatorColumn, answerColumn, wrongLinkColumn, discussColumn, noteColumn} {
-		columns[name] = table.Column(name)
-	}
-	rows := make([]row, len(table.Rows))
-	for i, cells := range table.Rows {
-		r := row{file: table.File, line: cells.Line}
-		cell := func(name string) string { return sheet.Unguard(cells.Cell(columns[name])) }
-		ticked := func(name string) bool {
-			ticked, ok := parseTick(cell(name))
-			if !ok {
-				r.err = fmt.Errorf("%q in the column %q is neither x nor empty", cell(name), name)
-			}
-			return ticked
-		}
-		r.Item, r.Annotator = cell(itemColumn), cell(annotatorColumn)
-		r.Opinion = judge.Opinion{Answer: strings.Fields(cell(answerColumn)), WrongLink: ticked(wrongLinkColumn), Discuss: ticked(discussColumn), Note: cell(noteColumn)}
-		r.Keeps = absent(func(name string) bool { return columns[name] < 0 })
-		rows[i] = r
-	}
-	return rows
-}
-
-func parseTick(cell string) (ticked, ok bool) {
-	switch strings.ToLower(cell) {
-	case "x", "×", "✓", "✔", "1", "y", "yes", "true", "oui", "vrai", "ja", "wahr":
-		return true, true
-	case "", "-", "0", "n", "no", "false", "non", "faux", "nein", "falsch":
-		return false, true
-	}
-	return false, false
 }

@@ -15,15 +15,17 @@ import (
 	"github.com/discotool/discotool/align"
 	"github.com/discotool/discotool/extract"
 	"github.com/discotool/discotool/internal/corpus"
+	"github.com/discotool/discotool/internal/input"
 	"github.com/discotool/discotool/internal/judge"
+	"github.com/discotool/discotool/internal/link"
 	"github.com/discotool/discotool/nistxml"
 	"github.com/discotool/discotool/tokenize"
 )
 
 // Corpus returns a linked English-French corpus, with a reference unless ref is "".
 // The systems are called sys-a, sys-b and so on.
-func Corpus(source, ref string, systems ...string) *corpus.Corpus {
-	c := &corpus.Corpus{SrcLang: "en", TrgLang: "fr", Profile: extract.BuiltinProfile("en", "fr"), Source: &corpus.Text{Path: "source"}}
+func Corpus(source, ref string, systems ...string) *link.Linked {
+	c := &link.Linked{Corpus: &corpus.Corpus{SrcLang: "en", TrgLang: "fr", Profile: extract.BuiltinProfile("en", "fr")}, Source: newText("source", "en")}
 	for d, doc := range strings.Split(strings.TrimSpace(source), "\n\n") {
 		for s, line := range strings.Split(doc, "\n") {
 			side, _ := parse(line)
@@ -32,7 +34,7 @@ func Corpus(source, ref string, systems ...string) *corpus.Corpus {
 		}
 	}
 	if ref != "" {
-		c.Refs = []*corpus.Text{translation(c, "ref", ref)}
+		c.Refs = []*link.Text{translation(c, "ref", ref)}
 	}
 	for i, system := range systems {
 		c.Systems = append(c.Systems, translation(c, fmt.Sprintf("sys-%c", 'a'+i), system))
@@ -40,8 +42,12 @@ func Corpus(source, ref string, systems ...string) *corpus.Corpus {
 	return c
 }
 
-func translation(c *corpus.Corpus, name, text string) *corpus.Text {
-	t := &corpus.Text{Name: name, Path: name}
+func newText(name, lang string) *link.Text {
+	return &link.Text{Text: &corpus.Text{Text: input.Text{Path: name}, Name: name, Lang: lang}}
+}
+
+func translation(c *link.Linked, name, text string) *link.Text {
+	t := newText(name, "fr")
 	for i, line := range strings.Split(strings.ReplaceAll(strings.TrimSpace(text), "\n\n", "\n"), "\n") {
 		var pronouns []int
 		for at, token := range c.Source.Sides[i].Tokens {
@@ -82,7 +88,7 @@ func Plan(protocol judge.Protocol, annotators ...string) judge.Plan {
 }
 
 // Campaign makes a campaign or ends the test.
-func Campaign(t testing.TB, texts *corpus.Corpus, plan judge.Plan) *judge.Campaign {
+func Campaign(t testing.TB, texts *link.Linked, plan judge.Plan) *judge.Campaign {
 	t.Helper()
 	c, err := judge.New(texts, plan)
 	if err != nil {

@@ -10,6 +10,7 @@ import (
 	"strconv"
 
 	"github.com/discotool/discotool/extract"
+	"github.com/discotool/discotool/internal/anaphora"
 	"github.com/discotool/discotool/internal/judge"
 )
 
@@ -18,7 +19,7 @@ var errDamaged = errors.New("is damaged")
 func insertCampaign(tx *sql.Tx, c *judge.Campaign) error {
 	return errors.Join(
 		insert(tx, "campaign", 1, func(int) []any {
-			return []any{c.Protocol, strconv.FormatUint(c.Seed, 10), c.Context, c.AutoApprove, c.Guidelines, c.SrcLang, c.TrgLang, c.Profile.String(), c.Population}
+			return []any{c.Protocol, strconv.FormatUint(c.Seed, 10), c.Context, c.AutoApprove, c.Guidelines, c.SrcLang, c.TrgLang, c.Profile.String(), c.Population, c.Triage}
 		}),
 		insert(tx, "person", len(c.People), func(i int) []any { return []any{i, c.People[i].Name, c.People[i].Token} }),
 		insert(tx, "segment", len(c.Segments), func(i int) []any {
@@ -48,7 +49,7 @@ func insertSystems(tx *sql.Tx, systems []judge.System) error {
 		}
 		err := insert(tx, "output", len(system.Outputs), func(i int) []any {
 			o := system.Outputs[i]
-			return []any{id, i, o.Item, o.Question, o.Class, asJSON(&o.Words), o.APT}
+			return []any{id, i, o.Item, o.Question, o.Class, asJSON(&o.Words), o.APT, asJSON(&o.Automatic)}
 		})
 		if err != nil {
 			return err
@@ -62,28 +63,31 @@ func insertSystems(tx *sql.Tx, systems []judge.System) error {
 func (s *Store) Load() (*judge.Campaign, []judge.Judgement, error) {
 	s.reading.Lock()
 	defer s.reading.Unlock()
-	err := s.read(func(tx *sql.Tx) error {
-		var systems int
-		if err := tx.QueryRow(`SELECT count(*) FROM system`).Scan(&systems); err != nil {
+	err := s.read(s.readNew)
+	return s.campaign, slices.Clip(s.history), err
+}
+
+// readNew is called with s.reading held.
+func (s *Store) readNew(tx *sql.Tx) error {
+	var systems int
+	if err := tx.QueryRow(`SELECT count(*) FROM system`).Scan(&systems); err != nil {
+		return err
+	}
+	if s.campaign == nil || systems != len(s.campaign.Systems) {
+		c, err := readCampaign(tx)
+		if err != nil {
 			return err
 		}
-		if s.campaign == nil || systems != len(s.campaign.Systems) {
-			c, err := readCampaign(tx)
-			if err != nil {
-				return err
-			}
-			s.campaign = c
-		}
-		return s.readNewJudgements(tx)
-	})
-	return s.campaign, slices.Clip(s.history), err
+		s.campaign = c
+	}
+	return s.readNewJudgements(tx)
 }
 
 func readCampaign(tx *sql.Tx) (*judge.Campaign, error) {
 	c := new(judge.Campaign)
 	var profile string
-	err := tx.QueryRow(`SELECT protocol, seed, context, auto_approve, guidelines, srclang, trglang, profile, population FROM campaign`).
-		Scan(&c.Protocol, &c.Seed, &c.Context, &c.AutoApprove, &c.Guidelines, &c.SrcLang, &c.TrgLang, &profile, &c.Population)
+	err := tx.QueryRow(`SELECT protocol, seed, context, auto_approve, guidelines, srclang, trglang, profile, population, triage FROM campaign`).
+		Scan(&c.Protocol, &c.Seed, &c.Context, &c.AutoApprove, &c.Guidelines, &c.SrcLang, &c.TrgLang, &profile, &c.Population, &c.Triage)
 	if err != nil {
 		return nil, err
 	}
@@ -126,8 +130,9 @@ func readSystems(tx *sql.Tx) ([]judge.System, error) {
 		if err != nil {
 			return nil, err
 		}
-		system.Outputs, err = collect(tx, func(o *judge.Output) []any { return []any{&o.Item, &o.Question, &o.Class, asJSON(&o.Words), &o.APT} },
-			`SELECT item, question, class, words, apt FROM output`+ofSystem+`ORDER BY pronoun`, system.Name)
+		system.Outputs, err = collect(tx, func(o *judge.Output) []any {
+			return []any{&o.Item, &o.Question, &o.Class, asJSON(&o.Words), &o.APT, asJSON(&o.Automatic)}
+		}, `SELECT item, question, class, words, apt, automatic FROM output`+ofSystem+`ORDER BY pronoun`, system.Name)
 		if err != nil {
 			return nil, err
 		}
@@ -159,23 +164,30 @@ func isWhole(c *judge.Campaign) bool {
 			if slices.ContainsFunc(output.Words, outside) || output.Question == judge.WhichFit && len(output.Words) == 0 {
 				return false
 			}
+			if a := output.Antecedent; a != nil &&
+				(a.Segment < 0 || a.Segment >= len(c.Segments) || !within(a.Source, c.Segments[a.Segment].Text) || !within(a.Target, system.Lines[a.Segment])) {
+				return false
+			}
+			if c.Triage > 0 && !slices.Contains(anaphora.Verdicts[:], output.Verdict) {
+				return false
+			}
 		}
 	}
 	return true
 }
 
-// A jsonColumn is a list that is kept in one column.
-type jsonColumn[T any] struct{ list *[]T }
+// A jsonColumn is a value that is kept in one column.
+type jsonColumn[T any] struct{ value *T }
 
-func asJSON[T any](list *[]T) jsonColumn[T] { return jsonColumn[T]{list} }
+func asJSON[T any](value *T) jsonColumn[T] { return jsonColumn[T]{value} }
 
 func (c jsonColumn[T]) Value() (driver.Value, error) {
-	text, err := json.Marshal(c.list)
+	text, err := json.Marshal(c.value)
 	return string(text), err
 }
 
 func (c jsonColumn[T]) Scan(column any) error {
-	if text, _ := column.(string); json.Unmarshal([]byte(text), c.list) != nil {
+	if text, _ := column.(string); json.Unmarshal([]byte(text), c.value) != nil {
 		return errDamaged
 	}
 	return nil

@@ -17,6 +17,9 @@ const foldDelay = time.Second
 func (s *Store) UseLog() error {
 	s.writing.Lock()
 	defer s.writing.Unlock()
+	if s.copyDir != "" {
+		return s.explain(errReadOnly)
+	}
 	// The log's files appear with the first read.
 	if _, err := s.db.Exec(`PRAGMA journal_mode = wal; PRAGMA user_version`); err != nil {
 		return s.explain(err)
@@ -48,7 +51,8 @@ func (s *Store) endLog() error {
 	if !s.logging {
 		return nil
 	}
-	if s.logging = false; s.folding != nil {
+	s.logging = false
+	if s.folding != nil {
 		s.folding.Stop()
 	}
 	// Ending the log deletes it by name, and the name may be another file's by now.

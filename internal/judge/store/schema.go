@@ -70,6 +70,11 @@ CREATE TABLE judgement (
 CREATE INDEX judgement_revisions ON judgement (annotator, item);
 CREATE TRIGGER judgement_not_updated BEFORE UPDATE ON judgement BEGIN SELECT raise(ABORT, 'judgements are only appended'); END;
 CREATE TRIGGER judgement_not_deleted BEFORE DELETE ON judgement BEGIN SELECT raise(ABORT, 'judgements are only appended'); END;
+`, `
+ALTER TABLE judgement ADD COLUMN keeps INTEGER NOT NULL DEFAULT 0; -- the fields that it left as they stood, as bits
+ALTER TABLE judgement ADD COLUMN given INTEGER; -- on a page, in Unix milliseconds
+ALTER TABLE campaign ADD COLUMN triage REAL NOT NULL DEFAULT 0;
+ALTER TABLE output ADD COLUMN automatic TEXT NOT NULL DEFAULT '{}'; -- JSON: {"verdict": ..., "antecedent": ...}
 `}
 
 var errNotCampaign = errors.New("is not a campaign")

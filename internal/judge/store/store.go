@@ -29,6 +29,7 @@ type Store struct {
 	path     string
 	resolved string // absolute, and without symbolic links
 	db       *sql.DB
+	copyDir  string // if the file is read-only, where the copy is that db has open
 
 	checking sync.Mutex
 	held     map[string]fs.FileInfo // the open files, by the paths that must lead to them
@@ -92,12 +93,16 @@ func errExists(path string) error {
 		WithHint(`the first argument names the new campaign; "discotool judge add" adds a system to one`)
 }
 
-// Open opens a campaign, and converts it if an earlier release made it.
+// Open opens a campaign, and converts it if an earlier release made it. A read-only
+// one is left as it is, and can only be loaded.
 func Open(files *textio.Files, path string) (*Store, error) {
 	if err := files.Protect(path); err != nil {
 		return nil, err
 	}
-	s, err := open(path, schema)
+	s, err := openWritable(path)
+	if isReadOnly(err) {
+		s, err = openCopy(path)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -128,16 +133,18 @@ func connect(path string) (*Store, error) {
 		return nil, err
 	}
 	s := &Store{path: path, held: map[string]fs.FileInfo{}}
-	if s.resolved, err = filepath.EvalSymlinks(absolute); err == nil {
+	s.resolved, err = filepath.EvalSymlinks(absolute)
+	if err == nil {
 		_, err = s.hold(absolute)
 	}
 	if err != nil {
 		return nil, s.explain(err)
 	}
 	// EXTRA also syncs the directory once the journal is gone, which is the commit.
+	// On macOS, only fullfsync gets past the drive's cache.
 	// modeof keeps the journal and the log as private as the campaign.
-	options := "mode=rw&_txlock=immediate&_pragma=busy_timeout(10000)&_pragma=synchronous(extra)&_pragma=foreign_keys(on)" +
-		"&modeof=" + strings.ReplaceAll(url.QueryEscape(s.resolved), "+", "%20")
+	options := "mode=rw&_txlock=immediate&_pragma=busy_timeout(10000)&_pragma=synchronous(extra)&_pragma=fullfsync(on)" +
+		"&_pragma=foreign_keys(on)&modeof=" + strings.ReplaceAll(url.QueryEscape(s.resolved), "+", "%20")
 	name := url.URL{Scheme: "file", OmitHost: true, Path: filepath.ToSlash(absolute), RawQuery: options}
 	if !strings.HasPrefix(name.Path, "/") { // a drive letter
 		name.Opaque = name.EscapedPath()
@@ -150,7 +157,7 @@ func connect(path string) (*Store, error) {
 }
 
 // Close closes the file.
-func (s *Store) Close() error { return errors.Join(s.endLog(), s.db.Close()) }
+func (s *Store) Close() error { return errors.Join(s.endLog(), s.db.Close(), os.RemoveAll(s.copyDir)) }
 
 // explain names the file and says what the user can do.
 func (s *Store) explain(err error) error {
@@ -167,7 +174,7 @@ func (s *Store) explain(err error) error {
 		return fault.WithHint("it may have been cut off or copied while it was being written; copy it again")
 	case errors.Is(err, sqlite3.BUSY):
 		return fault.WithHint("another program is holding the file; close it and try again")
-	case errors.Is(err, sqlite3.READONLY), errors.Is(err, sqlite3.CANTOPEN):
+	case isReadOnly(err):
 		return fault.WithHint("both the file and its directory must be writable")
 	}
 	return fault
@@ -175,6 +182,9 @@ func (s *Store) explain(err error) error {
 
 // write runs a transaction that is on disk when it returns nil.
 func (s *Store) write(ctx context.Context, work func(*sql.Tx) error) error {
+	if s.copyDir != "" {
+		return s.explain(errReadOnly)
+	}
 	return s.transact(ctx, nil, work)
 }
 
@@ -194,7 +204,8 @@ func (s *Store) transact(ctx context.Context, options *sql.TxOptions, work func(
 		return s.explain(err)
 	}
 	defer tx.Rollback()
-	if err = work(tx); err == nil {
+	err = work(tx)
+	if err == nil {
 		err = tx.Commit()
 	}
 	if err != nil && ctx.Err() != nil {

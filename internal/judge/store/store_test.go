@@ -13,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/discotool/discotool/internal/anaphora"
 	"github.com/discotool/discotool/internal/judge"
 	"github.com/discotool/discotool/internal/judge/judgetest"
 	"github.com/discotool/discotool/internal/textio"
@@ -56,7 +57,8 @@ func TestCampaignComesBack(t *testing.T) {
 	want := judgetest.Small(t, judge.GapFilling)
 	want.Seed, want.Guidelines = 1<<64-1, "Be kind."
 	_, got, _ := load(t, create(t, want))
-	if got.Items(); !reflect.DeepEqual(got, want) {
+	got.Items()
+	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }
@@ -174,7 +176,13 @@ func checkStored(t *testing.T, s *Store) {
 		t.Fatal(err)
 	}
 	// Systems that are added later must get the ids that the stored ones have.
-	if fresh := judgetest.Small(t, judge.GapFilling); !reflect.DeepEqual(c.Systems, fresh.Systems) || !reflect.DeepEqual(c.Pronouns, fresh.Pronouns) {
+	fresh := judgetest.Small(t, judge.GapFilling)
+	for _, system := range fresh.Systems {
+		for i := range system.Outputs {
+			system.Outputs[i].Automatic = judge.Automatic{}
+		}
+	}
+	if !reflect.DeepEqual(c.Systems, fresh.Systems) || !reflect.DeepEqual(c.Pronouns, fresh.Pronouns) {
 		t.Errorf("stored systems %+v, want %+v", c.Systems, fresh.Systems)
 	}
 	if want := []judge.Judgement{judgement(c, "1", "il"), judgement(c, "2", "ce", "elle")}; !reflect.DeepEqual(history, want) {
@@ -185,6 +193,18 @@ func checkStored(t *testing.T, s *Store) {
 func TestStoredFileOpens(t *testing.T) {
 	s, _, _ := load(t, stored(t))
 	checkStored(t, s)
+}
+
+func TestStoredTriageOpens(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "study.db")
+	os.WriteFile(path, must(os.ReadFile("testdata/format2.db")), 0o666)
+	_, c, _ := load(t, path)
+	o := c.Systems[0].Outputs[0]
+	noun := c.Systems[0].Lines[o.Antecedent.Segment][o.Antecedent.Target.Start:o.Antecedent.Target.End]
+	asked := judgetest.ItemsOf(c, "ann") // as when the file was made, or answers would be lost
+	if c.Triage != 0.5 || o.Verdict != anaphora.Wrong || noun != "bicyclette" || len(asked) != 9 {
+		t.Errorf("triage %v, verdict %s on %s, %d items asked", c.Triage, o.Verdict, noun, len(asked))
+	}
 }
 
 func TestMigration(t *testing.T) {
@@ -243,5 +263,22 @@ func TestLogIsPrivateAndCountsAsInput(t *testing.T) {
 		if files.Reserve(companion) == nil {
 			t.Errorf("%s may be overwritten", companion)
 		}
+	}
+}
+
+func TestReadOnlyFileIsReadAndLeftAlone(t *testing.T) {
+	path := stored(t)
+	before := must(os.ReadFile(path))
+	os.Chmod(path, 0o400)
+	s, c, _ := load(t, path)
+	checkStored(t, s)
+	for _, err := range []error{s.Append(judgement(c, "3", "on")), s.UseLog()} {
+		if err == nil || !strings.HasPrefix(err.Error(), path+": is read-only") {
+			t.Errorf("writing: %v", err)
+		}
+	}
+	s.Close()
+	if _, err := os.Stat(s.copyDir); err == nil || !bytes.Equal(before, must(os.ReadFile(path))) {
+		t.Error("the file has changed, or its copy was left behind")
 	}
 }

@@ -3,6 +3,7 @@ package tally
 import (
 	"slices"
 
+	"github.com/discotool/discotool/internal/anaphora"
 	"github.com/discotool/discotool/internal/judge"
 	"github.com/discotool/discotool/internal/pronoun"
 	"github.com/discotool/discotool/internal/result"
@@ -112,6 +113,41 @@ func compareWithAPT(outcomes [][]outcome) *APTAgreement {
 			}
 		}
 		table.Cases = append(table.Cases, APTCase{kind.String(), judged.hits, judged.of - judged.hits})
+	}
+	table.Agreement = agreed.percent()
+	return &table
+}
+
+// VerdictAgreement is how far the automatic verdicts agree with the judgements, over all systems.
+type VerdictAgreement struct {
+	Verdicts Strata `json:"verdicts"`
+	// The percentage of the judged outputs with the verdict right or wrong on which people agree.
+	Agreement result.Number `json:"agreement"`
+}
+
+func compareWithVerdicts(outcomes [][]outcome) *VerdictAgreement {
+	var table VerdictAgreement
+	var agreed share
+	all := slices.DeleteFunc(slices.Concat(outcomes...), func(o outcome) bool { return o.Verdict == "" })
+	if len(all) == 0 {
+		return nil
+	}
+	for _, verdict := range anaphora.Verdicts {
+		var outputs int
+		var judged share
+		for _, o := range all {
+			if o.Verdict != verdict {
+				continue
+			}
+			outputs++
+			if o.isDecided() && o.status != approved {
+				judged.add(o.isRight())
+				if verdict != anaphora.Undecided {
+					agreed.add(o.isRight() == (verdict == anaphora.Right))
+				}
+			}
+		}
+		table.Verdicts = append(table.Verdicts, Stratum{verdict, outputs, judged.hits, judged.of - judged.hits})
 	}
 	table.Agreement = agreed.percent()
 	return &table

@@ -16,6 +16,7 @@ const (
 	badTranslation
 	tied
 	excluded
+	notAsked
 	statuses
 )
 
@@ -41,16 +42,19 @@ func decide(c *judge.Campaign, ledger judge.Ledger, output judge.Output) outcome
 	}
 	o := outcome{Output: output}
 	if len(answers) == 0 {
-		if c.Item(output.Item).Approved {
+		switch item := c.Item(output.Item); {
+		case item.Approved:
 			o.status, o.accepted = approved, []string{output.Class}
+		case !item.Asked:
+			o.status = notAsked
 		}
 		return o
 	}
 	votes := map[string]int{}
 	for _, answer := range answers {
 		for _, choice := range meaning(answer, output.Class) {
-			// The vote that makes a majority comes only once.
-			if votes[choice]++; votes[choice] == len(answers)/2+1 {
+			votes[choice]++
+			if votes[choice] == len(answers)/2+1 { // the vote that makes a majority
 				o.accepted = append(o.accepted, choice)
 			}
 		}

@@ -3,9 +3,9 @@ package tally
 
 import (
 	"fmt"
-	"math"
 	"slices"
 
+	"github.com/discotool/discotool/internal/anaphora"
 	"github.com/discotool/discotool/internal/judge"
 	"github.com/discotool/discotool/internal/result"
 	"github.com/discotool/discotool/internal/stats"
@@ -36,27 +36,30 @@ type Counts struct {
 	Tied     int `json:"tied"`            // as many annotators for as against, and no ruling
 	Excluded int `json:"excluded"`
 	Unjudged int `json:"unjudged"`
+	NotAsked int `json:"not_asked,omitempty"` // left to the automatic verdict by triage
 }
 
 func (Counts) DetailName() string { return "counts" }
 
 // A Summary is what concerns the campaign as a whole.
 type Summary struct {
-	Protocol    judge.Protocol   `json:"protocol"`
-	Pronouns    int              `json:"pronouns"`   // in the sample
-	Population  int              `json:"population"` // in the source
-	Items       int              `json:"items"`
-	Unsettled   int              `json:"unsettled"` // items with a flag or with answers that differ, and no ruling
-	Progress    []judge.Progress `json:"annotators"`
-	Comparisons []Comparison     `json:"comparisons,omitempty"`
-	Agreement   Agreement        `json:"agreement"`
-	APT         *APTAgreement    `json:"apt,omitempty"` // nil without a reference
+	Protocol    judge.Protocol    `json:"protocol"`
+	Pronouns    int               `json:"pronouns"`   // in the sample
+	Population  int               `json:"population"` // in the source
+	Items       int               `json:"items"`
+	Unsettled   int               `json:"unsettled"` // items with a flag or with answers that differ, and no ruling
+	Progress    []judge.Progress  `json:"annotators"`
+	Comparisons []Comparison      `json:"comparisons,omitempty"`
+	Agreement   Agreement         `json:"agreement"`
+	APT         *APTAgreement     `json:"apt,omitempty"`       // nil without a reference
+	Automatic   *VerdictAgreement `json:"automatic,omitempty"` // nil without automatic verdicts
+	Triage      float64           `json:"triage,omitempty"`    // see [judge.Settings]
 }
 
 func (Summary) DetailName() string { return "campaign" }
 
 // Compute returns each system's accuracies, with intervals. A system's details
-// are its Counts and Classes, and the result's detail is a Summary.
+// are its Counts, and its Classes or under triage its Strata, and the result's detail is a Summary.
 func Compute(c *judge.Campaign, history []judge.Judgement, options result.Options) *result.Result {
 	ledger := judge.NewLedger(history)
 	// Pronouns of one sentence tend to stand and fall together, so sentences are what is resampled.
@@ -68,14 +71,17 @@ func Compute(c *judge.Campaign, history []judge.Judgement, options result.Option
 		}
 		unitOf[p] = len(units) - 1
 	}
-	metrics := metricsOf(c)
+	metrics, width, add := metricsOf(c), int(columns), outcome.addTo
+	if c.Triage > 0 {
+		width, add = len(anaphora.Verdicts)*stratumColumns, func(o outcome, row []float64) { o.addToStratum(c, row) }
+	}
 	outcomes := make([][]outcome, len(c.Systems))
 	measured := make([]result.Measured, len(c.Systems))
 	for s, system := range c.Systems {
-		table := stats.NewTable(len(units), columns)
+		table := stats.NewTable(len(units), width)
 		for p, output := range system.Outputs {
 			outcomes[s] = append(outcomes[s], decide(c, ledger, output))
-			outcomes[s][p].addTo(table.Row(unitOf[p]))
+			add(outcomes[s][p], table.Row(unitOf[p]))
 		}
 		measured[s].Name = system.Name
 		for _, metric := range metrics {
@@ -85,16 +91,23 @@ func Compute(c *judge.Campaign, history []judge.Judgement, options result.Option
 
 	options.Intervals = true
 	r := result.Compute(units, measured, options)
-	for s := range r.Systems {
-		sum := measured[s].Statistics[0].Table.Sum()
-		for i := range metrics {
-			widenUnanimous(&r.Systems[s].Scores[i], []float64{sum[decided], sum[decidedInClass]}[i])
-		}
-		r.Systems[s].Details = result.Details{count(outcomes[s]), scoreClasses(c, outcomes[s])}
-	}
 	summary := Summary{
 		Protocol: c.Protocol, Pronouns: len(c.Pronouns), Population: c.Population, Items: len(c.Items()), Progress: c.Progress(ledger),
-		Comparisons: compare(c, outcomes), Agreement: agreement(c, ledger), APT: compareWithAPT(outcomes),
+		Agreement: agreement(c, ledger), APT: compareWithAPT(outcomes), Automatic: compareWithVerdicts(outcomes), Triage: c.Triage,
+	}
+	// What triage has people judge is harder than the rest, so plain counts of it would mislead.
+	if c.Triage == 0 {
+		summary.Comparisons = compare(c, outcomes)
+	}
+	for s := range r.Systems {
+		system := &r.Systems[s]
+		if c.Triage == 0 {
+			system.Details = result.Details{count(outcomes[s]), scoreClasses(c, outcomes[s])}
+			continue
+		}
+		sum := measured[s].Statistics[0].Table.Sum()
+		widen(&system.Scores[0], sum)
+		system.Details = result.Details{count(outcomes[s]), strata(sum)}
 	}
 	for _, item := range c.Items() {
 		if len(ledger.Ruling(item.ID)) == 0 && (ledger.Disagreement(item.ID) || ledger.Flagged(item.ID)) {
@@ -106,31 +119,19 @@ func Compute(c *judge.Campaign, history []judge.Judgement, options result.Option
 	return r
 }
 
-// widenUnanimous gives the exact binomial interval to an accuracy of 0 or 100 on n
-// outputs. Every resample has the same, which would pass for certainty.
-func widenUnanimous(score *result.Score, n float64) {
-	if !IsUnanimous(*score) {
-		return
-	}
-	bound := 100 * math.Pow(result.SignificanceLevel/2, 1/n)
-	score.Interval = &stats.Interval{Low: bound, High: 100}
-	if score.Value == 0 {
-		score.Interval = &stats.Interval{Low: 0, High: 100 - bound}
-	}
-}
-
-// IsUnanimous reports whether a score's interval is the exact one, not the bootstrap's.
-func IsUnanimous(score result.Score) bool { return score.Value == 0 || score.Value == 100 }
-
 func metricsOf(c *judge.Campaign) []*result.Metric {
 	signature := fmt.Sprintf("protocol:%s|sample:%d/%d|context:%d", c.Protocol, len(c.Pronouns), c.Population, c.Context)
+	if c.Triage > 0 {
+		return []*result.Metric{triageMetric(fmt.Sprintf("%s|triage:%g", signature, c.Triage))}
+	}
 	if c.AutoApprove {
 		signature += "|auto-approve:yes"
 	}
-	metrics := []*result.Metric{{Name: Accuracy, Signature: signature, Score: stats.Percent(right, decided), Decimals: 1}}
+	metrics := []*result.Metric{{Name: Accuracy, Signature: signature, Score: stats.Percent(right, decided), Cases: stats.Column(decided), Decimals: 1}}
 	if len(c.Profile.Classes) > 0 {
 		metrics = append(metrics, &result.Metric{
-			Name: AccuracyWithoutOther, Title: "without OTHER", Signature: signature, Score: stats.Percent(rightInClass, decidedInClass), Decimals: 1,
+			Name: AccuracyWithoutOther, Title: "without OTHER", Signature: signature,
+			Score: stats.Percent(rightInClass, decidedInClass), Cases: stats.Column(decidedInClass), Decimals: 1,
 		})
 	}
 	return metrics
@@ -157,7 +158,7 @@ func count(outcomes []outcome) Counts {
 	for _, o := range outcomes {
 		n[o.status]++
 	}
-	return Counts{n[judgedRight], n[approved], n[judgedWrong], n[badTranslation], n[tied], n[excluded], n[unjudged]}
+	return Counts{n[judgedRight], n[approved], n[judgedWrong], n[badTranslation], n[tied], n[excluded], n[unjudged], n[notAsked]}
 }
 
 func warnings(summary Summary, all Counts) []result.Warning {

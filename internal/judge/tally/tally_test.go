@@ -62,7 +62,6 @@ func classLines(s result.System) (lines []string) {
 	return lines
 }
 
-// This is the case that docs/judging.md works through.
 func TestGapFillingOnAWorkedCase(t *testing.T) {
 	r, summary := compute(t, judgetest.Plan(judge.GapFilling, "ann", "ben"), []row{
 		{"il", "il", "elle", "il", "il", ""},              // 1: A right, B wrong
@@ -77,8 +76,8 @@ func TestGapFillingOnAWorkedCase(t *testing.T) {
 		{"il", "il", "il", "", "", ""},                    // 10: unjudged
 	})
 	a, b := r.Systems[0], r.Systems[1]
-	expect(t, "counts of A", counts(a), "{5 0 1 1 1 1 1}")
-	expect(t, "counts of B", counts(b), "{2 0 5 1 0 1 1}")
+	expect(t, "counts of A", counts(a), "{5 0 1 1 1 1 1 0}")
+	expect(t, "counts of B", counts(b), "{2 0 5 1 0 1 1 0}")
 	expect(t, "5/7, and without 5, 4/6", a.Scores, "[71.4 66.7]")
 	expect(t, "2/8, and without 5, 2/7", b.Scores, "[25.0 28.6]")
 	// A gave il in 1, 2, 3 and 6. Pronouns 1 and 2 accept it, and 2 also accepts ce.
@@ -115,7 +114,7 @@ func TestVerdictsOnAWorkedCase(t *testing.T) {
 		{"ce", "ce", "ce", "", "", "WRONG"},          // the organiser overrules the reference
 	})
 	a := r.Systems[0]
-	expect(t, "counts", counts(a), "{2 1 3 0 0 0 0}")
+	expect(t, "counts", counts(a), "{2 1 3 0 0 0 0 0}")
 	expect(t, "3/6, and 2/5", a.Scores, "[50.0 40.0]")
 	expect(t, "classes", classLines(a), "[ce 1 0 0.0 n/a 0.0; elle 2 1 50.0 100.0 66.7; il 1 3 100.0 33.3 50.0; OTHER 2 1 50.0 100.0 66.7;]")
 	expect(t, "a system against its like", summary.Comparisons[0].PValue, "1")

@@ -5,7 +5,9 @@ import (
 	"encoding/json"
 	"errors"
 	"net/http"
+	"slices"
 	"strconv"
+	"time"
 
 	"github.com/discotool/discotool/internal/judge"
 	"github.com/discotool/discotool/internal/judge/store"
@@ -18,7 +20,7 @@ const (
 	maxRequestID          = 64
 )
 
-// A desk is a person's work, without its texts.
+// A desk is a person's work, without the texts to judge.
 type desk struct {
 	Name       string                      `json:"name"`
 	Protocol   judge.Protocol              `json:"protocol"`
@@ -29,6 +31,8 @@ type desk struct {
 	Classes    []string                    `json:"classes"`
 	Choices    map[judge.Question][]string `json:"choices"`
 	Items      []deskItem                  `json:"items"`
+	Guesses    bool                        `json:"guesses"`            // the campaign proposes antecedents
+	Now        int64                       `json:"now"`                // in Unix milliseconds, for the page to set its clock by
 	Last       string                      `json:"last,omitempty"`     // the item last worked on
 	Progress   []judge.Progress            `json:"progress,omitempty"` // only the organiser's desk has it
 }
@@ -37,6 +41,7 @@ type deskItem struct {
 	ID       string         `json:"id"`
 	Question judge.Question `json:"question"`
 	Opinion  judge.Opinion  `json:"opinion"`
+	Excerpt  judge.Spans    `json:"excerpt,omitempty"` // of the source, for an annotator's list
 	Case     *dispute       `json:"case,omitempty"`
 }
 
@@ -61,8 +66,9 @@ func (s *Server) serveDesk(w http.ResponseWriter, _ *http.Request, name string) 
 	}
 	d := desk{
 		Name: name, Protocol: c.Protocol, SrcLang: c.SrcLang, TrgLang: c.TrgLang, Guidelines: c.Guidelines, BuiltIn: c.Protocol.Guidelines(),
-		Classes: append([]string{}, c.Classes()...), Choices: map[judge.Question][]string{}, Items: []deskItem{},
+		Classes: append([]string{}, c.Classes()...), Choices: map[judge.Question][]string{}, Items: []deskItem{}, Now: time.Now().UnixMilli(),
 	}
+	d.Guesses = slices.ContainsFunc(c.Systems, func(s judge.System) bool { return s.Outputs[0].Verdict != "" })
 	for _, question := range []judge.Question{judge.WhichFit, judge.IsItRight, judge.IsOneMissing} {
 		d.Choices[question] = c.Choices(name, question)
 	}
@@ -83,13 +89,15 @@ func (d *desk) fillForAnnotator(c *judge.Campaign, history []judge.Judgement) {
 	}
 	for _, item := range c.Items() {
 		if c.MayJudge(d.Name, item) {
-			d.Items = append(d.Items, deskItem{ID: item.ID, Question: item.Question, Opinion: opinions[item.ID]})
+			d.Items = append(d.Items, deskItem{ID: item.ID, Question: item.Question, Opinion: opinions[item.ID], Excerpt: c.Excerpt(item)})
 		}
 	}
 }
 
 func (d *desk) fillForOrganizer(c *judge.Campaign, ledger judge.Ledger) {
-	d.Progress = c.Progress(ledger)
+	d.BuiltIn = append([]judge.Guideline{judge.OrganizerGuideline()}, d.BuiltIn...)
+	counted := slices.DeleteFunc(slices.Clone(c.Items()), func(item *judge.Item) bool { return ledger.Excluded(item.ID) })
+	d.Progress = c.ProgressOn(counted, ledger)
 	for _, item := range c.Items() {
 		ruling := ledger.Of(item.ID, judge.Organizer).Opinion
 		found := dispute{Disagreement: ledger.Disagreement(item.ID), Flagged: ledger.Flagged(item.ID), Opinions: []namedOpinion{}}
@@ -101,9 +109,9 @@ func (d *desk) fillForOrganizer(c *judge.Campaign, ledger judge.Ledger) {
 			}
 		}
 		if found.Disagreement || found.Flagged || noted || !ruling.IsZero() {
-			view := c.View(item, 0, 0)
+			view := c.View(item, judge.Extras{})
 			found.Sentence = view.Lines[view.Current].Targets[0]
-			d.Items = append(d.Items, deskItem{item.ID, item.Question, ruling, &found})
+			d.Items = append(d.Items, deskItem{ID: item.ID, Question: item.Question, Opinion: ruling, Case: &found})
 		}
 	}
 }
@@ -121,7 +129,7 @@ func (s *Server) serveItem(w http.ResponseWriter, r *http.Request, name string) 
 		return
 	}
 	steps := min(int(more), maxMore)
-	writeJSON(w, c.View(item, steps*moreBefore, steps*moreAfter))
+	writeJSON(w, c.View(item, judge.Extras{Before: steps * moreBefore, After: steps * moreAfter, Antecedent: r.URL.Query().Has("antecedent")}))
 }
 
 // A submission is a judgement as the page sends it: only the fields that were
@@ -129,6 +137,7 @@ func (s *Server) serveItem(w http.ResponseWriter, r *http.Request, name string) 
 type submission struct {
 	Request   string        `json:"request"`
 	Item      string        `json:"item"`
+	Given     int64         `json:"given,omitempty"` // when, in Unix milliseconds by the server's clock
 	Answer    *judge.Answer `json:"answer"`
 	WrongLink *bool         `json:"wrong_link"`
 	Discuss   *bool         `json:"discuss"`
@@ -137,6 +146,9 @@ type submission struct {
 
 func (s submission) judgement(name string) judge.Judgement {
 	j := judge.Judgement{Item: s.Item, Annotator: name, Request: s.Request}
+	if s.Given > 0 {
+		j.Given = time.UnixMilli(s.Given)
+	}
 	j.Keeps = judge.AnswerField.If(!take(&j.Answer, s.Answer)) | judge.WrongLinkField.If(!take(&j.WrongLink, s.WrongLink)) |
 		judge.DiscussField.If(!take(&j.Discuss, s.Discuss)) | judge.NoteField.If(!take(&j.Note, s.Note))
 	return j
@@ -171,6 +183,8 @@ func (s *Server) saveJudgement(w http.ResponseWriter, r *http.Request, name stri
 		return
 	}
 	switch err := s.store.Append(j); {
+	case errors.Is(err, store.ErrSuperseded):
+		http.Error(w, err.Error(), http.StatusConflict)
 	case errors.Is(err, store.ErrRequestReused):
 		http.Error(w, err.Error(), http.StatusUnprocessableEntity)
 	case err != nil:

@@ -10,6 +10,7 @@ import (
 	"math/rand/v2"
 	"net"
 	"net/http"
+	"net/url"
 	"os"
 	"os/exec"
 	"slices"
@@ -37,15 +38,16 @@ func TestMain(m *testing.M) {
 	if err != nil {
 		log.Fatal(err)
 	}
-	server, err := New(file, Options{Fault: func(err error) { log.Fatal(err) }})
-	if err != nil {
-		log.Fatal(err)
-	}
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Printf("http://%s\n", listener.Addr())
+	base := &url.URL{Scheme: "http", Host: listener.Addr().String()}
+	server, err := New(file, Options{URL: base, Fault: func(err error) { log.Fatal(err) }})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(base)
 	log.Fatal(server.Serve(context.Background(), listener))
 }
 
@@ -92,7 +94,8 @@ func (c *client) judgement(n int) (request, item, answer string) {
 // save sends the first judgement that has not been acknowledged.
 func (c *client) save(base string) error {
 	response, err := c.Post(Link(base, c.person)+"api/judgements", "application/json", strings.NewReader(body(c.judgement(c.saved))))
-	if err = finish(response, err, http.StatusNoContent); err == nil {
+	err = finish(response, err, http.StatusNoContent)
+	if err == nil {
 		c.saved++
 	}
 	return err
@@ -126,7 +129,8 @@ func TestKilledServerLosesNoAcknowledgedJudgement(t *testing.T) {
 			started.Add(1)
 			running.Go(func() {
 				err := client.save(base)
-				if started.Done(); err != nil {
+				started.Done()
+				if err != nil {
 					t.Errorf("after a restart: %v", err)
 				}
 				for client.save(base) == nil {

@@ -16,7 +16,7 @@ import (
 	"github.com/discotool/discotool/internal/testenv/browser"
 )
 
-// A person is at a page of a site, and has only the keyboard.
+// A person is at a page of a site, with a browser of their own.
 type person struct {
 	*browser.Page
 	*site
@@ -58,11 +58,29 @@ func (p person) answerAll(name string, keys [][]string) {
 
 func (p person) waitUntilSaved() { p.Wait(`document.querySelector("#saved").textContent == "Saved"`) }
 
+// expect waits, since the rows of long lists have no visible text until the next frame.
 func (p person) expect(selector, want string) {
 	p.t.Helper()
-	if got := p.Text(selector); !strings.Contains(got, want) {
-		p.t.Errorf("%s reads %q, want %q", selector, got, want)
+	p.Wait(fmt.Sprintf(`document.querySelector(%q)?.innerText.includes(%q)`, selector, want))
+}
+
+// expectHistory takes each judgement as its pronoun and answer, with "?" for the flag to discuss.
+func (p person) expectHistory(want string) {
+	p.t.Helper()
+	p.waitUntilSaved()
+	var got []string
+	for _, j := range p.history() {
+		got = append(got, fmt.Sprintf("%d:%s%s", p.Item(j.Item).Pronoun, j.Answer, map[bool]string{true: "?"}[j.Discuss]))
 	}
+	if strings.Join(got, " ") != want {
+		p.t.Errorf("history %v, want %s", got, want)
+	}
+}
+
+// reload gives up the tab, despite any warning, and opens the link again.
+func (p person) reload() {
+	browser.Eval[any](p.Page, `void (Event.prototype.preventDefault = () => {})`)
+	p.Do(chromedp.Reload())
 }
 
 func (s *site) expectResults(want string) {
@@ -86,7 +104,7 @@ func TestGapFillingByKeyboard(t *testing.T) {
 	p.Do(chromedp.Navigate(s.link("ben")))
 	p.closeGuidelines()
 	p.answerAll("ben", [][]string{{"2\r", "75\r", "2\r", "2\r", "1f"}, {4: "lnThe lamp?\ro"}})
-	s.expectResults("[100.0 100.0] {5 0 0 0 0 0 0}[50.0 33.3] {2 0 2 0 1 0 0}")
+	s.expectResults("[100.0 100.0] {5 0 0 0 0 0 0 0}[50.0 33.3] {2 0 2 0 1 0 0 0}")
 
 	p.Do(chromedp.Navigate(s.link(judge.Organizer)))
 	p.Wait(`document.querySelectorAll("#cases .open").length == 2`)
@@ -100,7 +118,7 @@ func TestGapFillingByKeyboard(t *testing.T) {
 	p.Press("x")
 	p.Wait(`document.querySelector("#overview:not([hidden]) #cases-title")?.textContent.includes("none to settle")`)
 	p.waitUntilSaved()
-	s.expectResults("[100.0 100.0] {5 0 0 0 0 0 0}[50.0 50.0] {2 0 2 0 0 1 0}")
+	s.expectResults("[100.0 100.0] {5 0 0 0 0 0 0 0}[50.0 50.0] {2 0 2 0 0 1 0 0}")
 
 	for _, url := range p.Requests() {
 		if !strings.HasPrefix(url, s.server.URL) && !strings.HasPrefix(url, "data:") {
@@ -115,7 +133,7 @@ func TestVerdictsByKeyboard(t *testing.T) {
 	s := serve(t, judgetest.Campaign(t, judgetest.Corpus(judgetest.Source, judgetest.Reference, judgetest.SystemA, judgetest.SystemB), plan))
 	// A's three "elle" match the reference, and are not asked.
 	s.open("ann").answerAll("ann", [][]string{{1: "1", 4: "p"}, {"2", "1", "1", "b", "1"}})
-	s.expectResults("[80.0 80.0] {1 3 1 0 0 0 0}[60.0 50.0] {3 0 1 1 0 0 0}")
+	s.expectResults("[80.0 80.0] {1 3 1 0 0 0 0 0}[60.0 50.0] {3 0 1 1 0 0 0 0}")
 }
 
 func TestBackUndoSkipAndResume(t *testing.T) {
@@ -142,19 +160,12 @@ func TestBackUndoSkipAndResume(t *testing.T) {
 	p.expect("#count", "1 of 4")
 	p.Press("m")
 	p.Wait(`document.querySelectorAll(".line").length == 4`)
+	p.expect(".added", "number 3")
 	p.Press("d" + kb.ArrowRight)
 	step(3, "o")
 	p.sees(0, 0)
 	p.expect("#remark", "skipped")
-	p.waitUntilSaved()
-
-	var got []string
-	for _, j := range s.history() {
-		got = append(got, fmt.Sprintf("%d:%s:%t", s.Item(j.Item).Pronoun, j.Answer, j.Discuss))
-	}
-	if want := "[1:il:false 1:elle:false 2:BAD:false 2::false 2::true 3:OTHER:false]"; fmt.Sprint(got) != want {
-		t.Errorf("history %v, want %s", got, want)
-	}
+	p.expectHistory("1:il 1:elle 2:BAD 2: 2:? 3:OTHER")
 }
 
 func TestKeysOfOtherLayouts(t *testing.T) {
@@ -175,7 +186,8 @@ func TestKeysOfOtherLayouts(t *testing.T) {
 	p.Wait(`document.querySelectorAll(".line").length == 3`)
 	press("щ", "KeyO", false) // Russian
 	p.sees(0, 1)
-	if p.waitUntilSaved(); len(s.history()) != 1 || s.history()[0].Answer.String() != judge.Other {
+	p.waitUntilSaved()
+	if len(s.history()) != 1 || s.history()[0].Answer.String() != judge.Other {
 		t.Errorf("history %+v", s.history())
 	}
 }
@@ -191,10 +203,7 @@ func TestFailedSavesAreShownAndRetried(t *testing.T) {
 	s.deaf.Store(false)
 	p.sees(0, 1)
 	p.Press("2\r")
-
-	// The tab is given up, despite its warning, and the link opened again.
-	browser.Eval[any](p.Page, `void (Event.prototype.preventDefault = () => {})`)
-	p.Do(chromedp.Reload())
+	p.reload()
 	p.sees(0, 2)
 	p.Wait(`document.querySelector("#trouble").innerText.includes("2 judgements not saved")`)
 	s.down.Store(false)

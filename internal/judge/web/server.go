@@ -5,7 +5,8 @@
 //	GET  /TOKEN/                the page, and beside it its scripts and style
 //	GET  /TOKEN/api/desk        the person's items and what they have said of them
 //	GET  /TOKEN/api/items/ID    an item's text; ?more=N widens the context
-//	POST /TOKEN/api/judgements  a judgement, on disk by the time of the reply
+//	POST /TOKEN/api/judgements  a judgement, on disk by the time of the reply,
+//	                            which is 409 if a later one stands
 package web
 
 import (
@@ -17,10 +18,11 @@ import (
 	"net/http"
 	"net/netip"
 	"net/url"
-	"slices"
+	"path"
 	"strings"
 	"sync/atomic"
 	"time"
+	"unicode"
 
 	"github.com/discotool/discotool/internal/judge"
 	"github.com/discotool/discotool/internal/judge/store"
@@ -39,7 +41,7 @@ var pageFiles embed.FS
 
 // Options say how a server may be reached, and where its faults go.
 type Options struct {
-	Hosts []string    // names that requests may carry, besides localhost and IP addresses
+	URL   *url.URL    // the start of the links, which may be a proxy's address
 	Fault func(error) // is told when the file cannot be read or written
 }
 
@@ -66,9 +68,21 @@ func New(file *store.Store, options Options) (*Server, error) {
 	mux.Handle("GET /{token}/api/desk", s.asPerson(s.serveDesk))
 	mux.Handle("GET /{token}/api/items/{item}", s.asPerson(s.serveItem))
 	mux.Handle("POST /{token}/api/judgements", s.asPerson(s.saveJudgement))
+	mux.HandleFunc("GET /{token}", completeLink)
 	mux.HandleFunc("GET /{$}", refuseLink)
-	s.routes = http.MaxBytesHandler(http.NewCrossOriginProtection().Handler(mux), maxBodyBytes)
+	// Over plain HTTP a browser sends only its origin, which a proxy's Host does not match.
+	protection := http.NewCrossOriginProtection()
+	if err := protection.AddTrustedOrigin(origin(options.URL)); err != nil {
+		return nil, err
+	}
+	s.routes = http.MaxBytesHandler(protection.Handler(mux), maxBodyBytes)
 	return s, nil
+}
+
+// origin spells the origin of an address as browsers do.
+func origin(address *url.URL) string {
+	usualPort := map[string]string{"http": ":80", "https": ":443"}[address.Scheme]
+	return address.Scheme + "://" + strings.TrimSuffix(strings.ToLower(address.Host), usualPort)
 }
 
 // load picks up what other processes have added to the file.
@@ -122,9 +136,8 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 // No page can do that with an IP address.
 func (s *Server) knowsHost(hostPort string) bool {
 	host := (&url.URL{Host: hostPort}).Hostname()
-	is := func(name string) bool { return strings.EqualFold(name, host) }
 	_, err := netip.ParseAddr(host)
-	return err == nil || is("localhost") || slices.ContainsFunc(s.options.Hosts, is)
+	return err == nil || strings.EqualFold(host, "localhost") || strings.EqualFold(host, s.options.URL.Hostname())
 }
 
 // asPerson gives a handler the name of the person whose link was used.
@@ -144,12 +157,34 @@ func refuseLink(w http.ResponseWriter, _ *http.Request) {
 	http.Error(w, "This is not a link of this campaign. Ask the organiser for yours, and copy all of it.", http.StatusNotFound)
 }
 
+// isStray reports whether a character may have clung to a link that stood in a sentence.
+func isStray(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+
+// redirect keeps an address relative, since a proxy may serve the links under a path of its own.
+func redirect(w http.ResponseWriter, address string) {
+	w.Header().Set("Location", address)
+	w.WriteHeader(http.StatusFound)
+}
+
+// completeLink gives a link its last slash.
+func completeLink(w http.ResponseWriter, r *http.Request) {
+	redirect(w, "./"+url.PathEscape(strings.TrimRightFunc(r.PathValue("token"), isStray))+"/")
+}
+
 func servePage(w http.ResponseWriter, r *http.Request, _ string) {
-	if strings.HasSuffix(r.URL.Path, ".js") {
-		// Windows may say text/plain, and then browsers refuse the module.
-		w.Header().Set("Content-Type", "text/javascript; charset=utf-8")
+	file := r.PathValue("file")
+	if file != "" && strings.TrimFunc(file, isStray) == "" {
+		redirect(w, "./")
+		return
 	}
-	http.ServeFileFS(w, r, pageFiles, strings.TrimSuffix("page/"+r.PathValue("file"), "/"))
+	// The system's table may say text/plain, and then browsers refuse the file.
+	switch path.Ext(file) {
+	case ".js":
+		w.Header().Set("Content-Type", "text/javascript; charset=utf-8")
+	case ".css":
+		w.Header().Set("Content-Type", "text/css; charset=utf-8")
+	}
+	http.ServeFileFS(w, r, pageFiles, strings.TrimSuffix("page/"+file, "/"))
 }
 
 // fail tells the organiser the cause, which names the file, and the page only to try again.

@@ -4,8 +4,10 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"mime"
 	"net/http"
 	"net/http/httptest"
+	"net/url"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -30,7 +32,8 @@ type site struct {
 	server *httptest.Server
 	faults atomic.Int32
 	// Saves fail while down is set. While deaf is set they succeed, but the reply is lost.
-	down, deaf atomic.Bool
+	// While gone is set, every request fails.
+	down, deaf, gone atomic.Bool
 }
 
 func createFile(t testing.TB, c *judge.Campaign) string {
@@ -53,12 +56,12 @@ func openFile(t testing.TB, path string) *store.Store {
 func serve(t testing.TB, c *judge.Campaign) *site {
 	s := &site{Campaign: c, t: t, path: createFile(t, c)}
 	s.store = openFile(t, s.path)
-	handler, err := New(s.store, Options{Hosts: []string{"judge.test"}, Fault: func(error) { s.faults.Add(1) }})
+	handler, err := New(s.store, Options{URL: &url.URL{Scheme: "http", Host: "Judge.test:80"}, Fault: func(error) { s.faults.Add(1) }})
 	if err != nil {
 		t.Fatal(err)
 	}
 	s.server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if r.Method == http.MethodPost && (s.down.Load() || s.deaf.Load()) {
+		if s.gone.Load() || r.Method == http.MethodPost && (s.down.Load() || s.deaf.Load()) {
 			if s.deaf.Load() {
 				handler.ServeHTTP(httptest.NewRecorder(), r)
 			}
@@ -143,7 +146,6 @@ func TestPeopleKeepToTheirOwnWork(t *testing.T) {
 		{s.link("0") + "api/judgements", `{"request": "3", "item": "` + own + `", "annotator": "1"}`, http.StatusBadRequest},
 		{s.link("1") + "api/judgements", body("4", others, "elles"), http.StatusNoContent},
 		{s.server.URL + "/", "", http.StatusNotFound},
-		{strings.TrimSuffix(s.link("0"), "/"), "", http.StatusOK},
 		{strings.TrimSuffix(s.link("0"), "/") + "x/api/desk", "", http.StatusNotFound},
 	} {
 		if status, reply := s.call(c.url, c.body); status != c.want {
@@ -250,6 +252,41 @@ func TestNothingIsAcknowledgedIntoAFileThatIsGone(t *testing.T) {
 		}
 		if _, history, err := openFile(t, rescued[0]).Load(); err != nil || len(history) != 1 {
 			t.Errorf("%s: rescued %+v, %v", name, history, err)
+		}
+	}
+}
+
+func TestLinkWorksWithStrayPunctuation(t *testing.T) {
+	s := serve(t, judgetest.Small(t, judge.GapFilling))
+	for _, end := range []string{"", ")", ",", "/)", "/,", "/).", "/%3E", "/]", "/%C2%BB"} {
+		response, err := s.server.Client().Get(strings.TrimSuffix(s.link("ann"), "/") + end)
+		if err != nil {
+			t.Fatal(err)
+		}
+		response.Body.Close()
+		if response.StatusCode != http.StatusOK || response.Request.URL.String() != s.link("ann") {
+			t.Errorf("ending in %q: %s at %s", end, response.Status, response.Request.URL)
+		}
+	}
+}
+
+func TestOnlyTheOriginOfTheLinksIsTrusted(t *testing.T) {
+	s := serve(t, judgetest.Small(t, judge.GapFilling))
+	for origin, want := range map[string]int{"http://judge.test": 204, "https://judge.test": 403, "http://judge.test:81": 403} {
+		if status, _ := s.call(s.link("ann")+"api/judgements", body("1", s.Items()[0].ID, "il"), "Origin", origin); status != want {
+			t.Errorf("from %s: status %d, want %d", origin, status, want)
+		}
+	}
+}
+
+func TestTypesDoNotDependOnTheSystem(t *testing.T) {
+	s := serve(t, judgetest.Small(t, judge.GapFilling))
+	for file, want := range map[string]string{"style.css": "text/css", "main.js": "text/javascript"} {
+		mime.AddExtensionType(filepath.Ext(file), "text/plain")
+		reply := httptest.NewRecorder()
+		s.server.Config.Handler.ServeHTTP(reply, httptest.NewRequest(http.MethodGet, s.link("ann")+file, nil))
+		if got := reply.Header().Get("Content-Type"); !strings.HasPrefix(got, want) {
+			t.Errorf("%s has the type %s", file, got)
 		}
 	}
 }

@@ -150,7 +150,8 @@ func (r *reader) readSection(order int, add func(gram ngram.Gram, words [][]byte
 			return err
 		}
 		found++
-		if r.done++; r.done%(1<<14) == 0 {
+		r.done++
+		if r.done%(1<<14) == 0 {
 			r.progress(r.done, r.total)
 		}
 	}
@@ -199,11 +200,13 @@ func (r *reader) readGrams(order int) error {
 	ids := make([]ngram.WordID, order)
 	return r.readSection(order, func(gram ngram.Gram, words [][]byte) error {
 		for i, word := range words {
-			if ids[i] = r.builder.Lookup(word); ids[i] == ngram.Unknown && string(word) != r.unknownWord {
+			ids[i] = r.builder.Lookup(word)
+			if ids[i] == ngram.Unknown && string(word) != r.unknownWord {
 				return r.errorf("the word %q is not among the 1-grams", word)
 			}
 		}
-		if gram.Words = ids; !r.builder.Add(gram) {
+		gram.Words = ids
+		if !r.builder.Add(gram) {
 			return r.errorf("this %d-gram is listed twice", order)
 		}
 		return nil

@@ -33,7 +33,8 @@ func Write(w io.Writer, listing ngram.Listing, progress func(done, total int)) e
 				text = appendWeight(append(text, '\t'), gram.Backoff)
 			}
 			text = append(text, '\n')
-			if done++; len(text) >= chunkBytes {
+			done++
+			if len(text) >= chunkBytes {
 				if _, err := w.Write(text); err != nil {
 					return err
 				}

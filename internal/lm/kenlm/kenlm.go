@@ -97,7 +97,8 @@ type file struct {
 
 // take returns the next size bytes, or nil if the file is too short.
 func (f *file) take(size uint64) []byte {
-	if f.short = f.short || size > uint64(len(f.data))-f.at; f.short {
+	f.short = f.short || size > uint64(len(f.data))-f.at
+	if f.short {
 		return nil
 	}
 	f.at += size

@@ -1,6 +1,11 @@
 package kenlm
 
-import "github.com/discotool/discotool/internal/lm/ngram"
+import (
+	"math"
+	"slices"
+
+	"github.com/discotool/discotool/internal/lm/ngram"
+)
 
 // A search looks for a word among a level's records from begin up to end, whose
 // words are from least up to limit. It interpolates: IDs follow the order of
@@ -33,60 +38,84 @@ func (l *level) find(s search) (uint64, bool) {
 	return 0, false
 }
 
-// A walk is the way from one word of a sentence through the words before it.
-type walk struct {
-	search
-	before []ngram.WordID // the last is the one sought
-	depth  int            // of the level that is searched
-	record uint64         // the current guess
+func (t *trie) Finder() ngram.Finder { return t }
+
+// Find implements [ngram.Finder]. A place is the range of an n-gram's children.
+func (t *trie) Find(order int, matches []ngram.Match) ([]ngram.Match, bool) {
+	if order > 1 {
+		for some := range slices.Chunk(matches, ngram.SideBySide) {
+			if !t.levels[order-2].findAll(some, t.words) {
+				return nil, false
+			}
+		}
+		found := 0
+		for k := range matches {
+			matches[found] = matches[k]
+			found += ngram.Count(matches[k].First != absent)
+		}
+		return matches[:found], true
+	}
+	for k := range matches {
+		m := &matches[k]
+		if uint64(m.First) >= t.words {
+			return nil, false
+		}
+		m.Prob, m.Backoff, m.Place[0] = t.unigram(uint64(m.First))
+		_, _, m.Place[1] = t.unigram(uint64(m.First) + 1)
+		m.Extends = m.Place[0] != m.Place[1]
+	}
+	return matches, true
 }
 
-// Prefetch takes the walks of all words side by side, a step at a time, so that
-// their reads from memory overlap.
-func (t *trie) Prefetch(words []ngram.WordID) {
-	var room [ngram.PrefetchWords]walk
-	walks := room[:0]
-	var p ngram.Prefetcher
-	for i := 1; i < len(words) && uint64(words[i]) < t.words; i++ {
-		_, _, begin := t.unigram(uint64(words[i]))
-		_, _, end := t.unigram(uint64(words[i]) + 1)
-		if w := (walk{before: words[:i]}); t.aim(&w, begin, end) {
-			walks = append(walks, w)
+// absent marks a match until its n-gram is found. It is no word of any model.
+const absent = math.MaxUint32
+
+// A step is a search, and the record that it has guessed.
+type step struct {
+	search
+	match         *ngram.Match
+	record, found uint64
+}
+
+// findAll takes all searches side by side, so that their reads from memory overlap.
+func (l *level) findAll(matches []ngram.Match, words uint64) bool {
+	steps := make([]step, 0, ngram.SideBySide)
+	for k := range matches {
+		m := &matches[k]
+		if m.Place[0] > m.Place[1] || m.Place[1] > l.count {
+			return false
 		}
+		steps = append(steps, step{search: search{word: uint64(m.First), begin: m.Place[0], end: m.Place[1], limit: words}, match: m})
+		m.First = absent
 	}
-	for len(walks) > 0 {
-		for i := range walks {
-			w := &walks[i]
-			w.record = w.guess()
-			l := &t.levels[w.depth]
-			p.Add(l.records[w.record*l.recordBits/8:])
+	for len(steps) > 0 {
+		for k := range steps {
+			s := &steps[k]
+			s.record = s.guess()
+			s.found = l.word(s.record)
 		}
-		p.Fetch()
-		for i := len(walks) - 1; i >= 0; i-- {
-			if !t.advance(&walks[i]) {
-				walks[i] = walks[len(walks)-1]
-				walks = walks[:len(walks)-1]
+		for k := len(steps) - 1; k >= 0; k-- {
+			s := &steps[k]
+			if s.found == s.word {
+				s.match.First = ngram.WordID(s.word)
+				l.read(s.match, s.record)
+				s.end = s.begin
+			} else {
+				s.narrow(s.record, s.found)
+			}
+			if s.begin >= s.end {
+				*s, steps = steps[len(steps)-1], steps[:len(steps)-1]
 			}
 		}
 	}
+	return true
 }
 
-// aim starts a walk's next search, and reports whether there is anything to search.
-func (t *trie) aim(w *walk, begin, end uint64) bool {
-	w.search = search{word: uint64(w.before[len(w.before)-1]), begin: begin, end: end, limit: t.words}
-	return begin < end && end <= t.levels[w.depth].count && w.word < t.words
-}
-
-// advance reads the record that a walk has guessed, and reports whether the walk goes on.
-func (t *trie) advance(w *walk) bool {
-	if word := t.levels[w.depth].word(w.record); word != w.word {
-		w.narrow(w.record, word)
-		return w.begin < w.end
+func (l *level) read(m *ngram.Match, record uint64) {
+	m.Prob = l.prob(record)
+	if l.backoffBits > 0 {
+		m.Backoff = l.backoff(record)
+		m.Place[0], m.Place[1] = l.children(record)
+		m.Extends = m.Place[0] != m.Place[1]
 	}
-	if w.depth+1 == len(t.levels) || len(w.before) == 1 {
-		return false
-	}
-	begin, end := t.levels[w.depth].children(w.record)
-	w.depth, w.before = w.depth+1, w.before[:len(w.before)-1]
-	return t.aim(w, begin, end)
 }

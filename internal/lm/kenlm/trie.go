@@ -70,7 +70,8 @@ func (t *trie) Score(state ngram.State, word ngram.WordID) (score float32, next 
 			break
 		}
 		prob = l.prob(i)
-		if matched++; matched == t.Order() {
+		matched++
+		if matched == t.Order() {
 			break
 		}
 		next.Keep(matched, l.backoff(i))

@@ -21,7 +21,8 @@ func (h *histogram) discounts() (d discounts, ok bool) {
 			return fixedDiscounts, false
 		}
 		// A discount of zero could leave nothing for unseen words.
-		if d[k] = float64(k) - float64(k+1)*y*float64(h[k+1])/float64(h[k]); d[k] <= 0 {
+		d[k] = float64(k) - float64(k+1)*y*float64(h[k+1])/float64(h[k])
+		if d[k] <= 0 {
 			return fixedDiscounts, false
 		}
 	}

@@ -10,6 +10,9 @@ import (
 // MaxOrder is the length of the longest n-gram. It sets the size of a State.
 const MaxOrder = 10
 
+// SideBySide is how many n-grams are best looked up at a time, so that their reads from memory overlap.
+const SideBySide = 64
+
 // The words with a meaning of their own.
 const (
 	UnknownWord = "<unk>"
@@ -81,6 +84,30 @@ func (s *State) Finish(before *State, word WordID, matched int, prob uint32) flo
 	return score
 }
 
+// A Match is the search for the longest n-gram that ends at a word of a sentence.
+type Match struct {
+	End           uint32 // the index of that word
+	First         WordID
+	Prob, Backoff uint32
+	Extends       bool      // a longer n-gram may end with this one
+	Place         [2]uint64 // where the layout goes on
+}
+
+// A Finder looks up many n-grams at once. It is safe for concurrent use.
+type Finder interface {
+	// Find seeks n-grams of one order: for each match its First word, followed by
+	// the n-gram that it last found. It keeps those that exist, in place and in order.
+	Find(order int, matches []Match) (found []Match, isSound bool)
+}
+
+// Count is 1 for true. Adding it spares a branch that the processor could not predict.
+func Count(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
+}
+
 // A Layout is one way to store a model for queries. It is safe for concurrent use.
 type Layout interface {
 	Order() int
@@ -89,9 +116,8 @@ type Layout interface {
 	// Score returns the log10 probability of word in a state, and the state after
 	// it. The score is NaN if the query has run into damage.
 	Score(state State, word WordID) (float32, State)
-	// Prefetch brings what is needed to score consecutive words into the processor's
-	// cache. Score waits for memory one read at a time; here the reads overlap.
-	Prefetch(words []WordID)
+	// Finder prepares for scoring much text.
+	Finder() Finder
 	// Verify reads the whole model and reports damage.
 	Verify() error
 }

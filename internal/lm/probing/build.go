@@ -61,15 +61,15 @@ func (b *Builder) addAll(grams iter.Seq[ngram.Gram]) {
 	var batch []ngram.Gram
 	var words []ngram.WordID
 	flush := func() {
-		var p ngram.Prefetcher
+		var p prefetcher
 		for _, gram := range batch {
 			for _, part := range [...][]ngram.WordID{gram.Words, gram.Words[1:], gram.Words[:len(gram.Words)-1]} {
 				if len(part) > 1 {
-					p.Add(b.Tables[len(part)-2].home(keyFor(part)))
+					p.add(b.Tables[len(part)-2].home(keyFor(part)))
 				}
 			}
 		}
-		p.Fetch()
+		p.fetch()
 		for _, gram := range batch {
 			b.Add(gram)
 		}
@@ -78,7 +78,8 @@ func (b *Builder) addAll(grams iter.Seq[ngram.Gram]) {
 	for gram := range grams {
 		words = append(words, gram.Words...)
 		gram.Words = words[len(words)-len(gram.Words):]
-		if batch = append(batch, gram); len(batch) == ngram.PrefetchWords {
+		batch = append(batch, gram)
+		if len(batch) == ngram.SideBySide {
 			flush()
 		}
 	}
@@ -101,14 +102,7 @@ func valueBytes(order, highest int) int {
 }
 
 func (b *Builder) resize(i int, capacity uint64) {
-	old, table := b.Tables[i], emptyTable(capacity, valueBytes(i+2, b.Order()))
-	for j := range old.buckets {
-		if from := old.bucket(j); keyOf(from) != 0 {
-			to, _ := table.probe(keyOf(from))
-			copy(to[:table.bucketBytes], from)
-		}
-	}
-	b.Tables[i], b.capacities[i] = table, capacity
+	b.Tables[i], b.capacities[i] = b.Tables[i].resized(capacity, valueBytes(i+2, b.Order())), capacity
 }
 
 // Add adds an n-gram, or returns false if the model has it already.

@@ -31,13 +31,11 @@ func (m *Model) has(word ngram.WordID) bool { return int(word)*m.UnigramBytes < 
 
 // Lookup returns the ID of a word, or ngram.Unknown.
 func (m *Model) Lookup(word []byte) ngram.WordID {
-	switch bucket, found := m.Vocabulary.probe(ngram.Hash(word)); {
-	case found:
-		return wordOf(bucket[KeyBytes:])
-	case bucket == nil:
-		return math.MaxUint32 // no model has this word, so Score reports the damage
+	bucket, found := m.Vocabulary.probe(ngram.Hash(word))
+	if bucket == nil {
+		return math.MaxUint32 // no model has this word, so a query reports the damage
 	}
-	return ngram.Unknown
+	return wordOf(bucket[KeyBytes:]) * ngram.WordID(ngram.Count(found)) // which is Unknown if not
 }
 
 // Score implements [ngram.Layout].
@@ -64,19 +62,6 @@ func (m *Model) Score(state ngram.State, word ngram.WordID) (score float32, next
 	}
 	score = next.Finish(&state, word, matched, probOf(value))
 	return score, next
-}
-
-// Prefetch implements [ngram.Layout].
-func (m *Model) Prefetch(words []ngram.WordID) {
-	var p ngram.Prefetcher
-	for i, word := range words {
-		key := uint64(word)
-		for n := range min(i, len(m.Tables)) {
-			key = extend(key, words[i-1-n])
-			p.Add(m.Tables[n].home(key))
-		}
-	}
-	p.Fetch()
 }
 
 // Verify checks that every key can be found, none is missing, and the weights are numbers.

@@ -35,14 +35,28 @@ func (t *Table) home(key uint64) []byte { return t.bucket(key % t.buckets) }
 
 // probe returns the bucket that holds key, or else the empty one where it
 // belongs. It returns nil if the table is full, as only a damaged one is.
-func (t *Table) probe(key uint64) (bucket []byte, found bool) {
-	i := key % t.buckets
+func (t *Table) probe(key uint64) (bucket []byte, found bool) { return t.probeFrom(key%t.buckets, key) }
+
+// resized returns a copy with room for so many keys.
+func (t *Table) resized(capacity uint64, valueBytes int) Table {
+	other := emptyTable(capacity, valueBytes)
+	for i := range t.buckets {
+		if from := t.bucket(i); keyOf(from) != 0 {
+			to, _ := other.probe(keyOf(from))
+			copy(to[:other.bucketBytes], from)
+		}
+	}
+	return other
+}
+
+func (t *Table) probeFrom(i, key uint64) (bucket []byte, found bool) {
 	for range t.buckets {
 		bucket = t.bucket(i)
-		if stored := keyOf(bucket); stored == 0 || stored == key {
+		if stored := keyOf(bucket); min(stored, stored^key) == 0 {
 			return bucket, stored != 0
 		}
-		if i++; i == t.buckets {
+		i++
+		if i == t.buckets {
 			i = 0
 		}
 	}

@@ -42,7 +42,8 @@ func Predict(task *predict.Task, data *predict.Data, model *lm.Model, o Options)
 	var unknownFillers []string
 	for _, word := range words {
 		id := lookup(model, word)
-		if s.fillers = append(s.fillers, id); id == lm.Unknown {
+		s.fillers = append(s.fillers, id)
+		if id == lm.Unknown {
 			unknownFillers = append(unknownFillers, word)
 		}
 	}
@@ -59,7 +60,8 @@ func Predict(task *predict.Task, data *predict.Data, model *lm.Model, o Options)
 		unknown -= len(segment.Gaps)
 		for _, token := range segment.Target {
 			id := lookup(model, data.Word(token))
-			if ids = append(ids, id); id == lm.Unknown {
+			ids = append(ids, id)
+			if id == lm.Unknown {
 				unknown++
 			} else {
 				known++

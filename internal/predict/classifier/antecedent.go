@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/discotool/discotool/internal/lang"
 	"github.com/discotool/discotool/internal/predict"
 	"github.com/discotool/discotool/internal/predict/network"
 )
@@ -187,7 +188,7 @@ func addMentionSource(f *network.Features, s *site, in *sentence, m *mention) {
 func clauseBreaks(p phrase) string {
 	boundaries, verbs := 0, 0
 	for _, w := range p[max(0, len(p)-3*reach):] {
-		if w.is(boundary) {
+		if w.is(lang.Boundary) {
 			boundaries++
 		} else if w.finite {
 			verbs++

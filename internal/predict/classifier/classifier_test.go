@@ -39,7 +39,7 @@ func invent(seed uint64, stories int) []string {
 	return lines
 }
 
-func parse(t testing.TB, lines []string) Corpus {
+func parse(t testing.TB, lines []string) predict.Corpus {
 	t.Helper()
 	data, err := predict.Parse("data", lines)
 	if err != nil {
@@ -49,10 +49,10 @@ func parse(t testing.TB, lines []string) Corpus {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return Corpus{data, answers}
+	return predict.Corpus{Data: data, Answers: answers}
 }
 
-func train(t testing.TB, seed uint64, corpora ...Corpus) (*Model, []byte) {
+func train(t testing.TB, seed uint64, corpora ...predict.Corpus) (*Model, []byte) {
 	t.Helper()
 	m, _, err := Train(predict.Tasks()[0], corpora, Options{Seed: seed})
 	if err != nil {
@@ -83,7 +83,7 @@ func mustPredict(t testing.TB, m *Model, data *predict.Data) *Prediction {
 	return p
 }
 
-func checkAnswers(t *testing.T, m *Model, test Corpus) {
+func checkAnswers(t *testing.T, m *Model, test predict.Corpus) {
 	t.Helper()
 	for line, answers := range mustPredict(t, m, test.Data).Answers {
 		for g, answer := range answers {
@@ -125,7 +125,7 @@ func TestContextEndsWithDocument(t *testing.T) {
 }
 
 func TestRepeatable(t *testing.T) {
-	corpora := []Corpus{parse(t, invent(1, 100)), parse(t, invent(2, 100))}
+	corpora := []predict.Corpus{parse(t, invent(1, 100)), parse(t, invent(2, 100))}
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	m, alone := train(t, 1, corpora...)
 	runtime.GOMAXPROCS(7)
@@ -146,7 +146,7 @@ func TestRepeatable(t *testing.T) {
 
 func TestInconsistentModel(t *testing.T) {
 	for name, spoil := range map[string]func(*Model){
-		"bets":      func(m *Model) { m.bets = m.bets[1:] },
+		"payoffs":   func(m *Model) { m.payoffs = m.payoffs[1:] },
 		"direct":    func(m *Model) { m.first.net.Direct = m.first.net.Direct[1:] },
 		"embedding": func(m *Model) { m.first.net.Embedding = append(m.first.net.Embedding, 0) },
 		"readout":   func(m *Model) { m.first.net.Readout = m.first.net.Readout[1:] },

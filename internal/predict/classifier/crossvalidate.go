@@ -3,8 +3,8 @@ package classifier
 import (
 	"math/rand/v2"
 	"slices"
-	"sync"
 
+	"github.com/discotool/discotool/internal/linear"
 	"github.com/discotool/discotool/internal/predict/network"
 	"github.com/discotool/discotool/internal/stats"
 )
@@ -15,8 +15,8 @@ const folds = 5
 
 func (t *text) foldOf(line int) int { return line * folds / len(t.sentences) }
 
-// A course says how the nets of one stage are trained.
-type course struct {
+// A schedule says how the nets of one stage are trained.
+type schedule struct {
 	network.Settings
 	rare, frequent int // the counts that a feature needs for a weight, and for the hidden layer
 	epochs         int
@@ -30,16 +30,16 @@ const (
 	lastShare = 0.2
 )
 
-// A lesson trains a net on one example, given by its index.
-type lesson func(i int, weight float32)
+// A trainingStep trains a net on one example, given by its index.
+type trainingStep func(i int, weight float32)
 
 // crossTrain trains one net without each fold. Each is trained by one goroutine, so
 // the number of cores changes nothing.
-func (t *training) crossTrain(name string, d *network.Dictionary, c course, teach func(*network.Trainer) lesson) []*network.Net {
+func (t *training) crossTrain(name string, d *network.Dictionary, c schedule, newStep func(*network.Trainer) trainingStep) []*network.Net {
 	advance := t.counter(name, folds*c.epochs)
 	return inParallel(folds, func(fold int) *network.Net {
 		trainer := network.NewTrainer(d, c.Settings, rand.New(rand.NewPCG(t.Seed, uint64(fold))))
-		learn := teach(trainer)
+		learn := newStep(trainer)
 		for epoch := range c.epochs {
 			trainer.Pace = 1 - (1-lastPace)*float32(epoch)/float32(c.epochs-1)
 			share := c.otherShare
@@ -63,7 +63,7 @@ func (t *training) crossTrain(name string, d *network.Dictionary, c course, teac
 
 // trainClasses trains a stage that tells the classes, or revises earlier guesses if there
 // are any. It returns the mean of the folds' nets, and each example's held-out probabilities.
-func (t *training) trainClasses(name string, features []network.Features, earlier [][]float32, c course) (stage, [][]float32) {
+func (t *training) trainClasses(name string, features []network.Features, earlier [][]float32, c schedule) (stage, [][]float32) {
 	if earlier == nil {
 		earlier = make([][]float32, len(features))
 	}
@@ -71,11 +71,11 @@ func (t *training) trainClasses(name string, features []network.Features, earlie
 	d.Centre(features[:len(t.texts[0].sites)])
 	inputs := inParallel(len(features), func(i int) []network.Input { return d.Number(features[i]) })
 	c.Outputs = len(t.Task.Classes)
-	nets := t.crossTrain(name, d, c, func(trainer *network.Trainer) lesson {
+	nets := t.crossTrain(name, d, c, func(trainer *network.Trainer) trainingStep {
 		var pass network.Pass
 		return func(i int, weight float32) {
 			trainer.Forward(&pass, inputs[i])
-			gradient := network.Softmax(addLogs(pass.Scores, earlier[i]))
+			gradient := linear.Softmax(addLogs(pass.Scores, earlier[i]))
 			gradient[t.examples[i].class]--
 			for class := range gradient {
 				gradient[class] *= weight
@@ -90,15 +90,9 @@ func (t *training) trainClasses(name string, features []network.Features, earlie
 
 // counter starts a stage of the progress display, and returns a function that moves it one step.
 func (t *training) counter(name string, total int) (advance func()) {
-	var mu sync.Mutex
-	done := 0
 	t.Progress(name, 0, total)
-	return func() {
-		mu.Lock()
-		defer mu.Unlock()
-		done++
-		t.Progress(name, done, total)
-	}
+	progress := stats.NewMeter(t.Progress, name, total)
+	return func() { progress.Advance(1) }
 }
 
 // inParallel returns f(0) to f(n-1), computed on all cores.

@@ -5,60 +5,60 @@ import (
 	"github.com/discotool/discotool/internal/predict/scorer"
 )
 
-// A bet says what predicting a class adds to the task's measure: Gain if it is right, less
+// A payoff says what predicting a class adds to the task's measure: Gain if it is right, less
 // Cost in any case. The measures count a rare class as much as a frequent one, so the
-// likeliest class is often not the best bet.
-type bet struct {
+// likeliest class is often not the best choice.
+type payoff struct {
 	Gain float32 `json:"gain"`
 	Cost float32 `json:"cost"`
 }
 
-func (b bet) worth(probability float32) float32 { return b.Gain*probability - b.Cost }
+func (b payoff) worth(probability float32) float32 { return b.Gain*probability - b.Cost }
 
-func decide(probabilities []float32, bets []bet) predict.Class {
+func decide(probabilities []float32, payoffs []payoff) predict.Class {
 	best := 0
 	for c, p := range probabilities {
-		if bets[c].worth(p) > bets[best].worth(probabilities[best]) {
+		if payoffs[c].worth(p) > payoffs[best].worth(probabilities[best]) {
 			best = c
 		}
 	}
 	return predict.Class(best)
 }
 
-func confusionOf(task *predict.Task, guesses [][]float32, gold []predict.Class, bets []bet) *scorer.Confusion {
+func confusionOf(task *predict.Task, guesses [][]float32, gold []predict.Class, payoffs []payoff) *scorer.Confusion {
 	m := scorer.NewConfusion(task.Names())
 	for i, guess := range guesses {
-		m.Add(gold[i], decide(guess, bets))
+		m.Add(gold[i], decide(guess, payoffs))
 	}
 	return m
 }
 
-// placeBets derives the bets from held-out guesses. One more prediction of a class changes
+// estimatePayoffs derives the payoffs from held-out guesses. One more prediction of a class changes
 // its recall by p/gold and its F by (2p-F)/(gold+predicted), where p is the chance of being
-// right. As F depends on the bets in turn, they are averaged over some rounds.
-func placeBets(task *predict.Task, guesses [][]float32, gold []predict.Class) []bet {
+// right. As F depends on the payoffs in turn, they are averaged over some rounds.
+func estimatePayoffs(task *predict.Task, guesses [][]float32, gold []predict.Class) []payoff {
 	const (
 		rounds   = 20
-		fewCases = 10 // are added to each count, so that no bet rests on a handful
+		fewCases = 10 // are added to each count, so that no payoff rests on a handful
 	)
-	bets := make([]bet, len(task.Classes))
-	for c := range bets {
-		bets[c].Gain = 1
+	payoffs := make([]payoff, len(task.Classes))
+	for c := range payoffs {
+		payoffs[c].Gain = 1
 	}
 	for round := range rounds {
-		for c, f := range confusionOf(task, guesses, gold, bets).Classes() {
+		for c, f := range confusionOf(task, guesses, gold, payoffs).Classes() {
 			if f.Gold == 0 {
-				f.Gold = len(gold) // a class that never occurs is no rarity worth betting on
+				f.Gold = len(gold) // a class that never occurs is no rarity worth predicting
 			}
-			next := bet{Gain: 1 / float32(f.Gold+fewCases)}
+			next := payoff{Gain: 1 / float32(f.Gold+fewCases)}
 			if task.Year == predict.FirstYear {
 				cases := float32(f.Gold + f.Predicted + 2*fewCases)
-				next = bet{2 / cases, float32(f.F1/100) / cases}
+				next = payoff{2 / cases, float32(f.F1/100) / cases}
 			}
 			step := 2 / float32(round+2)
-			bets[c].Gain += step * (next.Gain - bets[c].Gain)
-			bets[c].Cost += step * (next.Cost - bets[c].Cost)
+			payoffs[c].Gain += step * (next.Gain - payoffs[c].Gain)
+			payoffs[c].Cost += step * (next.Cost - payoffs[c].Cost)
 		}
 	}
-	return bets
+	return payoffs
 }

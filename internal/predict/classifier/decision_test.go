@@ -9,7 +9,7 @@ import (
 
 // In 100 of 1,000 gaps the rare class has a chance of 40%. Never predicting it gives F values
 // of 0 and 98; predicting it in those gaps gives 57 and 97, and recalls of 100 and 94.
-func TestBetsOnRareClass(t *testing.T) {
+func TestPayoffsOnRareClass(t *testing.T) {
 	for _, task := range predict.Tasks()[:2] {
 		const rare, common, absent = 0, 1, 2
 		sure, unsure := make([]float32, len(task.Classes)), make([]float32, len(task.Classes))
@@ -17,9 +17,9 @@ func TestBetsOnRareClass(t *testing.T) {
 		unsure[rare], unsure[common] = 0.4, 0.6
 		guesses := slices.Concat(slices.Repeat([][]float32{unsure}, 100), slices.Repeat([][]float32{sure}, 900))
 		gold := slices.Concat(slices.Repeat([]predict.Class{rare}, 40), slices.Repeat([]predict.Class{common}, 960))
-		bets := placeBets(task, guesses, gold)
-		if decide(unsure, bets) != rare || decide(sure, bets) != common {
-			t.Errorf("%s: the bets are %v", task, bets)
+		payoffs := estimatePayoffs(task, guesses, gold)
+		if decide(unsure, payoffs) != rare || decide(sure, payoffs) != common {
+			t.Errorf("%s: the payoffs are %v", task, payoffs)
 		}
 	}
 }

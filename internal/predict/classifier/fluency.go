@@ -5,6 +5,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/discotool/discotool/internal/lang"
+	"github.com/discotool/discotool/internal/linear"
 	"github.com/discotool/discotool/internal/lm"
 	"github.com/discotool/discotool/internal/predict"
 	"github.com/discotool/discotool/internal/predict/network"
@@ -107,7 +109,8 @@ func (m *Model) fillers() *fillers {
 	f := &fillers{names: append(task.Names(), "clitic", predict.None)}
 	add := func(text string, group int) {
 		w := &word{text: text}
-		if m.target.describe(w); group == int(task.Other()) && w.is(clitic) {
+		m.target.describe(w)
+		if group == int(task.Other()) && w.is(lang.Clitic) {
 			group++
 		}
 		f.words, f.groups = append(f.words, w), append(f.groups, group)
@@ -167,7 +170,7 @@ func (fl *fluency) add(f *network.Features, s *site, fillers *fillers) {
 	}
 	// No word at all would win by its brevity alone.
 	const nullPenalty = -2
-	probabilities := network.Softmax(append(scores, finish(nullPenalty, state)))
+	probabilities := linear.Softmax(append(scores, finish(nullPenalty, state)))
 
 	groups := make([]float32, len(fillers.names))
 	for i, group := range fillers.groups {

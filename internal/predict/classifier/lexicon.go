@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/discotool/discotool/internal/lang"
 )
 
 // What the lexicon counts of a word.
@@ -32,12 +34,22 @@ const (
 // training text. That text has its gaps, so the lexicon cannot give an answer away.
 type lexicon struct {
 	counts   map[string]*evidence
-	roles    map[string]role
+	roles    map[string]lang.Role
 	frequent uint32 // the count from which a word is frequent
 }
 
-func newLexicon(lang string, counts map[string]*evidence) *lexicon {
-	l := &lexicon{counts: counts, roles: grammar(lang)}
+// grammar returns the closed-class words of a language. They are all that the classifier
+// is told; for a language without them it has word windows and language models alone.
+func grammar(code string) map[string]lang.Role {
+	roles := lang.Words(code, lang.ClosedClasses)
+	for mark := range strings.FieldsSeq(`. , ; : ? ! -- - ( ) " « » ...`) {
+		roles[mark] |= lang.Boundary
+	}
+	return roles
+}
+
+func newLexicon(code string, counts map[string]*evidence) *lexicon {
+	l := &lexicon{counts: counts, roles: grammar(code)}
 	var frequencies []uint32
 	for _, e := range counts {
 		frequencies = append(frequencies, e[seen])
@@ -50,14 +62,14 @@ func newLexicon(lang string, counts map[string]*evidence) *lexicon {
 }
 
 // countLexicon learns from sentences whose words are not yet described.
-func countLexicon(lang string, sentences []phrase) *lexicon {
-	byWord := countNeighbours(grammar(lang), sentences)
+func countLexicon(code string, sentences []phrase) *lexicon {
+	byWord := countNeighbours(grammar(code), sentences)
 	counts := map[string]*evidence{}
 	for w, e := range byWord {
 		counts[w.text] = e
 		countEndings(counts, w.text, e)
 	}
-	l := newLexicon(lang, counts)
+	l := newLexicon(code, counts)
 	for w := range byWord {
 		l.describe(w)
 	}
@@ -65,10 +77,10 @@ func countLexicon(lang string, sentences []phrase) *lexicon {
 	return l
 }
 
-func countNeighbours(roles map[string]role, sentences []phrase) map[*word]*evidence {
+func countNeighbours(roles map[string]lang.Role, sentences []phrase) map[*word]*evidence {
 	byWord := map[*word]*evidence{}
 	for _, sentence := range sentences {
-		var before role
+		var before lang.Role
 		for i, w := range sentence {
 			e := byWord[w]
 			if e == nil {
@@ -76,10 +88,10 @@ func countNeighbours(roles map[string]role, sentences []phrase) map[*word]*evide
 				byWord[w], w.role = e, roles[w.text]
 			}
 			e.add(before)
-			if i >= 2 && sentence[i-2].is(determiner) && sentence[i-1].role == 0 {
+			if i >= 2 && sentence[i-2].is(lang.Determiner) && sentence[i-1].role == 0 {
 				byWord[sentence[i-1]].addParticiple(w.text)
 			}
-			if before&subject == 0 || !w.is(clitic) {
+			if before&lang.Subject == 0 || !w.is(lang.Clitic) {
 				before = w.role
 			}
 		}
@@ -109,10 +121,10 @@ func countAfterNouns(byWord map[*word]*evidence, sentences []phrase) {
 	for _, sentence := range sentences {
 		for i := 2; i < len(sentence); i++ {
 			noun, next := sentence[i-1], sentence[i]
-			if !sentence[i-2].is(determiner) || noun.noun <= 0.3 {
+			if !sentence[i-2].is(lang.Determiner) || noun.noun <= 0.3 {
 				continue
 			}
-			if next.finite || next.is(subject|auxiliary) {
+			if next.finite || next.is(lang.Subject|lang.Auxiliary) {
 				byWord[noun][beforeVerb]++
 			}
 			if noun.feminine > 0.9 {
@@ -124,20 +136,20 @@ func countAfterNouns(byWord map[*word]*evidence, sentences []phrase) {
 	}
 }
 
-func (e *evidence) add(before role) {
+func (e *evidence) add(before lang.Role) {
 	e[seen]++
 	switch {
-	case before&determiner != 0:
+	case before&lang.Determiner != 0:
 		e[afterDeterminer]++
-		if before&masculine != 0 {
+		if before&lang.Masculine != 0 {
 			e[afterMasculine]++
-		} else if before&feminine != 0 {
+		} else if before&lang.Feminine != 0 {
 			e[afterFeminine]++
 		}
-		if before&plural != 0 {
+		if before&lang.Plural != 0 {
 			e[afterPlural]++
 		}
-	case before&subject != 0:
+	case before&lang.Subject != 0:
 		e[afterSubject]++
 	}
 }

@@ -1,5 +1,7 @@
 package classifier
 
+import "github.com/discotool/discotool/internal/lang"
+
 // A mention is a noun or gendered pronoun in a target sentence.
 type mention struct {
 	tgt, src int // src is -1 without a link
@@ -17,22 +19,22 @@ func findMentions(s *sentence) []mention {
 		m := mention{tgt: i, start: i, word: w, plural: w.plural, feminine: w.feminine}
 		before := s.tgt.at(i - 1)
 		switch {
-		case w.is(standsForNoun) && (w.is(subject) || !s.tgt.at(i+1).is(determiner)): // not "tous les"
-			m.plural, m.feminine = w.is(plural), genderOf(w, 0)
-		case w.is(clitic) && w.is(determiner) && w.is(masculine|feminine) && s.tgt.at(i+1).noun < 0.15:
+		case w.is(lang.StandsForNoun) && (w.is(lang.Subject) || !s.tgt.at(i+1).is(lang.Determiner)): // not "tous les"
+			m.plural, m.feminine = w.is(lang.Plural), genderOf(w, 0)
+		case w.is(lang.Clitic) && w.is(lang.Determiner) && w.is(lang.Masculine|lang.Feminine) && s.tgt.at(i+1).noun < 0.15:
 			m.feminine = genderOf(w, 0) // an object pronoun
 		case w.role != 0 || w.text == gapText || w.kind == symbolKind:
 			continue
-		case before.is(determiner) && w.noun > 0.08:
+		case before.is(lang.Determiner) && w.noun > 0.08:
 			m.start = i - 1
-		case w.noun > 0.2 && s.tgt.at(i-2).is(determiner) && before.role == 0:
+		case w.noun > 0.2 && s.tgt.at(i-2).is(lang.Determiner) && before.role == 0:
 			m.start = i - 2
 		case w.noun > 0.2 || i > 0 && letterCase(s.Target, i) == "A":
 		default:
 			continue
 		}
 		if article := s.tgt[m.start]; m.start < i {
-			m.plural, m.feminine = article.is(plural), genderOf(article, w.feminine)
+			m.plural, m.feminine = article.is(lang.Plural), genderOf(article, w.feminine)
 		}
 		m.src, m.function = s.sourceOf(i), functionOf(s.tgt, m)
 		mentions = append(mentions, m)
@@ -42,9 +44,9 @@ func findMentions(s *sentence) []mention {
 
 func genderOf(w *word, otherwise float32) float32 {
 	switch {
-	case w.is(feminine):
+	case w.is(lang.Feminine):
 		return 1
-	case w.is(masculine):
+	case w.is(lang.Masculine):
 		return 0
 	}
 	return otherwise
@@ -56,13 +58,13 @@ func functionOf(p phrase, m mention) string {
 	before := p.at(m.start - 1)
 	opening := "other"
 	switch {
-	case before.is(preposition):
+	case before.is(lang.Preposition):
 		opening = "preposition"
-	case before.is(boundary):
+	case before.is(lang.Boundary):
 		opening = "clause"
-	case p[m.start].is(preposition):
+	case p[m.start].is(lang.Preposition):
 		opening = "contracted"
-	case before.is(auxiliary | adverb):
+	case before.is(lang.Auxiliary | lang.Adverb):
 		opening = "auxiliary"
 	case before.finite:
 		opening = "verb"
@@ -70,7 +72,7 @@ func functionOf(p phrase, m mention) string {
 	for i := m.tgt + 1; i < m.tgt+reach; i++ {
 		if w := p.at(i); w.finite {
 			return opening + " subject"
-		} else if w.is(boundary) || w.text == gapText {
+		} else if w.is(lang.Boundary) || w.text == gapText {
 			break
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/discotool/discotool/internal/linear"
 	"github.com/discotool/discotool/internal/predict"
 	"github.com/discotool/discotool/internal/predict/network"
 	"github.com/discotool/discotool/internal/result"
@@ -26,7 +27,7 @@ type Model struct {
 	otherWords             []string // the commonest removed words of the class OTHER
 	fluencies              []fluency
 	resolver, first, chain stage
-	bets                   []bet
+	payoffs                []payoff
 }
 
 // A stage is a net and the features that it knows.
@@ -72,7 +73,7 @@ func (m *Model) Predict(data *predict.Data) (*Prediction, error) {
 		return classify(m.chain.net, m.chain.Number(chainFeatures(&t.sites[i], guesses)), guesses[i])
 	})
 	for i, s := range t.sites {
-		p.Answers[s.line] = append(p.Answers[s.line], predict.Answer{Class: decide(p.Probabilities[i], m.bets)})
+		p.Answers[s.line] = append(p.Answers[s.line], predict.Answer{Class: decide(p.Probabilities[i], m.payoffs)})
 	}
 	for _, fl := range m.fluencies {
 		if err := fl.model.Err(); err != nil {
@@ -91,7 +92,7 @@ func tokenKind(tagged bool) string {
 
 // classify returns the probability of each class. The net revises a guess, if there is one.
 func classify(net *network.Net, inputs []network.Input, guess []float32) []float32 {
-	return network.Softmax(addLogs(net.Scores(inputs), guess))
+	return linear.Softmax(addLogs(net.Scores(inputs), guess))
 }
 
 func addLogs(scores, probabilities []float32) []float32 {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/discotool/discotool/internal/linear"
 	"github.com/discotool/discotool/internal/predict/network"
 )
 
@@ -68,7 +69,7 @@ func (c *choices) number(d *network.Dictionary) {
 // trainResolver returns, for each example, the verdict of a resolver that has not seen its fold.
 func (t *training) trainResolver() []network.Features {
 	all := inParallel(len(t.examples), func(i int) choices { return newChoices(t.examples[i].site) })
-	c := course{
+	c := schedule{
 		Settings: network.Settings{Outputs: 1, DirectRate: 0.15, Damping: 5},
 		rare:     8,
 		epochs:   6, otherShare: 1, otherWeight: 0.7,
@@ -85,7 +86,7 @@ func (t *training) trainResolver() []network.Features {
 	for i := range all {
 		all[i].number(d)
 	}
-	nets := t.crossTrain("learning to find antecedents", d, c, func(trainer *network.Trainer) lesson {
+	nets := t.crossTrain("learning to find antecedents", d, c, func(trainer *network.Trainer) trainingStep {
 		step := resolverStep(trainer)
 		return func(i int, weight float32) {
 			if o := outcomeOf(t.Task.Name(t.examples[i].class)); o != saysNothing {
@@ -125,14 +126,15 @@ func resolverStep(t *network.Trainer) func(c *choices, o outcome, weight float32
 			prior = append(prior, passes[row].Scores[0])
 		}
 		var total float32
-		for row, p := range network.Softmax(prior) {
+		for row, p := range linear.Softmax(prior) {
 			total += p * c.likelihood(row, o)
 		}
 		if total < 1e-12 {
 			return
 		}
 		for row, p := range prior {
-			if gradient[0] = weight * (p - p*c.likelihood(row, o)/total); math.Abs(float64(gradient[0])) > 1e-3 {
+			gradient[0] = weight * (p - p*c.likelihood(row, o)/total)
+			if math.Abs(float64(gradient[0])) > 1e-3 {
 				t.Backward(&passes[row], gradient)
 			}
 		}
@@ -149,9 +151,9 @@ func (c *choices) resolve(net *network.Net, s *site) (f network.Features) {
 	for row, inputs := range c.rows {
 		scores[row] = net.Scores(inputs)[0]
 	}
-	strength := network.LogSumExp(scores[noMentions:])
-	among := network.Softmax(slices.Clone(scores[noMentions:]))
-	all := network.Softmax(scores)
+	strength := linear.LogSumExp(scores[noMentions:])
+	among := linear.Softmax(slices.Clone(scores[noMentions:]))
+	all := linear.Softmax(scores)
 	var feminine, plural float32
 	for i, p := range among {
 		feminine += p * c.likelihood(noMentions+i, saysFeminine)

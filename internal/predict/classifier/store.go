@@ -24,13 +24,13 @@ type header struct {
 	TrgLang    string   `json:"trglang"`
 	Tagged     bool     `json:"tagged"`
 	OtherWords []string `json:"other_words"`
-	Bets       []bet    `json:"bets"`
+	Payoffs    []payoff `json:"bets"`
 }
 
 // Write stores the model.
 func (m *Model) Write(out io.Writer) error {
 	w := modelfile.NewWriter(modelfile.Predictor, formatVersion)
-	modelfile.PutJSON(w, "header", header{m.Task.Year, m.Task.SrcLang, m.Task.TrgLang, m.tagged, m.otherWords, m.bets})
+	modelfile.PutJSON(w, "header", header{m.Task.Year, m.Task.SrcLang, m.Task.TrgLang, m.tagged, m.otherWords, m.payoffs})
 	m.source.put(w, "source")
 	m.target.put(w, "target")
 	m.resolver.put(w, "resolver")
@@ -80,13 +80,13 @@ func Read(files *textio.Files, path string) (*Model, error) {
 
 func decode(f *modelfile.File) (m *Model, err error) {
 	h := modelfile.GetJSON[header](f, "header")
-	m = &Model{tagged: h.Tagged, otherWords: h.OtherWords, bets: h.Bets, fluencies: newFluencies()}
+	m = &Model{tagged: h.Tagged, otherWords: h.OtherWords, payoffs: h.Payoffs, fluencies: newFluencies()}
 	if m.Task, err = predict.FindTask(h.Year, h.SrcLang, h.TrgLang); err != nil {
 		return nil, err
 	}
 	classes := len(m.Task.Classes)
-	if len(m.bets) != classes {
-		return nil, modelfile.Damagedf("it has %d bets for %d classes", len(m.bets), classes)
+	if len(m.payoffs) != classes {
+		return nil, modelfile.Damagedf("it has %d payoffs for %d classes", len(m.payoffs), classes)
 	}
 	m.source, m.target = new(lexicon), new(lexicon)
 	if err := cmp.Or(
@@ -126,7 +126,8 @@ func (s *stage) get(f *modelfile.File, name string, outputs int) error {
 		Embedding: modelfile.Get[float32](f, name+".embedding"),
 		Readout:   modelfile.Get[float32](f, name+".readout"),
 	}
-	if s.net.Hidden = len(s.net.Readout) / outputs; !s.net.Fits(s.Dictionary) {
+	s.net.Hidden = len(s.net.Readout) / outputs
+	if !s.net.Fits(s.Dictionary) {
 		return modelfile.Damagedf("its net %q has impossible weights", name)
 	}
 	return nil

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/discotool/discotool/internal/lang"
 	"github.com/discotool/discotool/internal/predict"
 	"github.com/discotool/discotool/internal/predict/network"
 )
@@ -20,7 +21,7 @@ type style struct {
 func newStyle(task *predict.Task, l *lexicon, t *text) *style {
 	s := &style{markers: task.Names()[:task.Other()]}
 	for _, text := range slices.Sorted(maps.Keys(l.roles)) {
-		if l.roles[text]&register != 0 {
+		if l.roles[text]&lang.Register != 0 {
 			s.markers = append(s.markers, text)
 		}
 	}

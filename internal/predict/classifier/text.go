@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/discotool/discotool/extract"
+	"github.com/discotool/discotool/internal/lang"
 	"github.com/discotool/discotool/internal/predict"
 )
 
@@ -40,7 +41,7 @@ type site struct {
 // A phrase is a row of words that can be read past both its ends.
 type phrase []*word
 
-var startWord, endWord = word{text: startText, kind: startText, role: boundary}, word{text: endText, kind: endText, role: boundary}
+var startWord, endWord = word{text: startText, kind: startText, role: lang.Boundary}, word{text: endText, kind: endText, role: lang.Boundary}
 
 func (p phrase) at(i int) *word {
 	switch {
@@ -53,7 +54,7 @@ func (p phrase) at(i int) *word {
 }
 
 // skip returns the first index from i on whose word has none of some roles.
-func (p phrase) skip(i int, roles role) int {
+func (p phrase) skip(i int, roles lang.Role) int {
 	for limit := i + reach; i < limit && p.at(i).is(roles); {
 		i++
 	}

@@ -19,12 +19,6 @@ const (
 	fewGaps        = 1000 // below this, a model is of little use
 )
 
-// A Corpus is training text with the answers of its gaps.
-type Corpus struct {
-	Data    *predict.Data
-	Answers predict.Answers
-}
-
 // Options change how a model is trained.
 type Options struct {
 	Seed     uint64
@@ -56,7 +50,7 @@ type example struct {
 
 // Train learns a model. The first corpus counts most, so it should be the one most like
 // the text to be predicted.
-func Train(task *predict.Task, corpora []Corpus, o Options) (*Model, *Summary, error) {
+func Train(task *predict.Task, corpora []predict.Corpus, o Options) (*Model, *Summary, error) {
 	if err := check(corpora); err != nil {
 		return nil, nil, err
 	}
@@ -76,12 +70,12 @@ func Train(task *predict.Task, corpora []Corpus, o Options) (*Model, *Summary, e
 		gold[i] = t.examples[i].class
 	}
 	guesses = guesses[:len(gold)]
-	t.bets = placeBets(task, guesses, gold)
-	heldOut := confusionOf(task, guesses, gold, t.bets).Official(task)
+	t.payoffs = estimatePayoffs(task, guesses, gold)
+	heldOut := confusionOf(task, guesses, gold, t.payoffs).Official(task)
 	return t.Model, &Summary{Gaps: len(t.examples), HeldOut: heldOut, Warnings: t.shortages()}, nil
 }
 
-func check(corpora []Corpus) error {
+func check(corpora []predict.Corpus) error {
 	if len(corpora) == 0 {
 		return errors.New("there is no text to train on")
 	}
@@ -121,7 +115,7 @@ func (t *training) shortages() (warnings []result.Warning) {
 }
 
 // read lists the examples and learns the lexicons.
-func (t *training) read(corpora []Corpus) {
+func (t *training) read(corpora []predict.Corpus) {
 	advance := t.counter("counting words", len(corpora)+1)
 	sourceWords, targetWords := vocabulary{}, vocabulary{}
 	var sources, targets []phrase
@@ -139,7 +133,8 @@ func (t *training) read(corpora []Corpus) {
 			if answer.Word == predict.None || answer.Word == "" && isOther {
 				continue
 			}
-			if removed[i] = targetWords.word(text.fold(cmp.Or(answer.Word, t.Task.Name(answer.Class)))); isOther {
+			removed[i] = targetWords.word(text.fold(cmp.Or(answer.Word, t.Task.Name(answer.Class))))
+			if isOther {
 				others[removed[i].text]++
 			}
 		}
@@ -171,7 +166,7 @@ func (t *training) trainFirst(given []network.Features) (guesses [][]float32) {
 		}
 		return slices.Concat(localFeatures(e.site), given[i], domain)
 	})
-	t.first, guesses = t.trainClasses("learning the classes", features, nil, course{
+	t.first, guesses = t.trainClasses("learning the classes", features, nil, schedule{
 		Settings: network.Settings{
 			Hidden: 48, DirectRate: 0.02, HiddenRate: 0.15,
 			InputDropout: 0.5, HiddenDropout: 0.4, Damping: 10,
@@ -188,7 +183,7 @@ func (t *training) trainChain(guesses [][]float32) (revised [][]float32) {
 		s := t.examples[i].site
 		return chainFeatures(s, guesses[i-s.index:])
 	})
-	t.chain, revised = t.trainClasses("learning from chains of pronouns", features, guesses, course{
+	t.chain, revised = t.trainClasses("learning from chains of pronouns", features, guesses, schedule{
 		Settings: network.Settings{DirectRate: 0.1, Damping: 10},
 		epochs:   5, otherShare: 0.5, otherWeight: 0.5,
 	})

@@ -4,13 +4,15 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/discotool/discotool/internal/lang"
 )
 
 // A word is a folded token and what is known of it.
 type word struct {
 	text     string
 	kind     string // a coarse class, for features that generalise
-	role     role
+	role     lang.Role
 	noun     float32 // how often it follows a determiner
 	finite   bool    // it often follows a subject
 	plural   bool
@@ -19,7 +21,7 @@ type word struct {
 	agrees   string  // the gender and number that it shows as an adjective or participle
 }
 
-func (w *word) is(r role) bool { return w.role&r != 0 }
+func (w *word) is(r lang.Role) bool { return w.role&r != 0 }
 
 const symbolKind = "#"
 
@@ -28,7 +30,7 @@ func (l *lexicon) describe(w *word) {
 	e := l.evidence(w.text)
 	w.role = l.roles[w.text]
 	w.noun = (float32(e[afterDeterminer]) + 0.3) / float32(e[seen]+1)
-	w.finite = 4*e[afterSubject] > e[seen] && !w.is(clitic|adverb|determiner|preposition|boundary|subject)
+	w.finite = 4*e[afterSubject] > e[seen] && !w.is(lang.Clitic|lang.Adverb|lang.Determiner|lang.Preposition|lang.Boundary|lang.Subject)
 	endsPlural := strings.HasSuffix(w.text, "s") || strings.HasSuffix(w.text, "x")
 	w.plural = endsPlural && 2*e[afterPlural] >= e[afterDeterminer]
 	singular := w.text
@@ -40,7 +42,8 @@ func (l *lexicon) describe(w *word) {
 	w.feminine = l.feminineShare(w.text, singular)
 	w.acts = scale(int(40 * (e[beforeVerb] + 1) / (e[afterDeterminer] + 10)))
 	w.agrees = l.agreement(w.text, singular)
-	if w.kind = w.text; w.role == 0 && e[seen] < l.frequent && w.text != gapText {
+	w.kind = w.text
+	if w.role == 0 && e[seen] < l.frequent && w.text != gapText {
 		w.kind = w.openKind()
 	}
 }

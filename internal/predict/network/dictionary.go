@@ -66,7 +66,8 @@ func Collect(examples iter.Seq[Features], rare, frequent int) *Dictionary {
 	slices.SortFunc(entries, func(a, b entry) int { return cmp.Or(cmp.Compare(b.count, a.count), cmp.Compare(a.key, b.key)) })
 	keys, embedded := make([]uint32, len(entries)), 0
 	for id, e := range entries {
-		if keys[id] = e.key; e.count >= frequent {
+		keys[id] = e.key
+		if e.count >= frequent {
 			embedded++
 		}
 	}

@@ -3,7 +3,6 @@
 package network
 
 import (
-	"math"
 	"slices"
 
 	"gonum.org/v1/gonum/blas/gonum"
@@ -88,27 +87,6 @@ func Average(nets []*Net) *Net {
 		}
 	}
 	return mean
-}
-
-// Softmax turns scores into probabilities, in place, and returns them.
-func Softmax(scores []float32) []float32 {
-	total := LogSumExp(scores)
-	for i, score := range scores {
-		scores[i] = float32(math.Exp(float64(score - total)))
-	}
-	return scores
-}
-
-// LogSumExp returns the logarithm of the sum of the scores' exponentials.
-func LogSumExp(scores []float32) float32 {
-	highest, sum := float32(-math.MaxFloat32), 0.0
-	for _, score := range scores {
-		highest = max(highest, score)
-	}
-	for _, score := range scores {
-		sum += math.Exp(float64(score - highest))
-	}
-	return highest + float32(math.Log(sum))
 }
 
 func row(matrix []float32, i uint32, width int) []float32 { return matrix[int(i)*width:][:width] }

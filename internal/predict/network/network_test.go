@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"testing"
+
+	"github.com/discotool/discotool/internal/linear"
 )
 
 func features(names ...string) (f Features) {
@@ -56,7 +58,8 @@ func TestScoresAndAverage(t *testing.T) {
 	if !a.Fits(d) || a.Fits(NewDictionary([]uint32{7})) {
 		t.Error("Fits misjudges the number of weights")
 	}
-	if a.Readout[0] = float32(math.NaN()); a.Fits(d) {
+	a.Readout[0] = float32(math.NaN())
+	if a.Fits(d) {
 		t.Error("a NaN fits")
 	}
 }
@@ -76,12 +79,12 @@ func TestLearnsExclusiveOr(t *testing.T) {
 	for step := range 2000 {
 		i := step % 4
 		trainer.Forward(pass, examples[i])
-		gradient := Softmax(pass.Scores)
+		gradient := linear.Softmax(pass.Scores)
 		gradient[i&1^i>>1]--
 		trainer.Backward(pass, gradient)
 	}
 	for i, inputs := range examples {
-		if p := Softmax(trainer.Scores(inputs))[i&1^i>>1]; p < 0.9 {
+		if p := linear.Softmax(trainer.Scores(inputs))[i&1^i>>1]; p < 0.9 {
 			t.Errorf("case %d gets its class with probability %v", i, p)
 		}
 	}

@@ -77,7 +77,8 @@ func (t *Trainer) Forward(p *Pass, inputs []Input) {
 	}
 	t.sum(p.inputs, p.Scores, p.hidden)
 	for i, h := range p.hidden {
-		if p.hidden[i] = 0; h > 0 && t.Rand.Float32() >= s.HiddenDropout {
+		p.hidden[i] = 0
+		if h > 0 && t.Rand.Float32() >= s.HiddenDropout {
 			p.hidden[i] = h / (1 - s.HiddenDropout)
 		}
 	}

@@ -48,6 +48,8 @@ func (g Groups) describe(series, group int) string {
 type Bars struct {
 	Groups
 	Notes []string // below the name of each group, such as "n = 12"; may be nil
+	// Intervals has the ends of each bar's interval, by group and then series; may be nil.
+	Intervals [][][2]float64
 }
 
 // SVG implements Plot.
@@ -74,8 +76,13 @@ func (b Bars) SVG() string {
 			c.tip(b.describe(s, g), func() {
 				c.rect(x-bar/2+0.75, y.at(value), bar-1.5, y.from-y.at(value), paintOf(b.Styles.Of(s)), 1)
 				c.marker(x, y.from+10, b.Styles.Of(s))
+				top := value
+				if b.Intervals != nil && finite(b.Intervals[g][s][1]) {
+					top = b.Intervals[g][s][1]
+					c.line(x, y.at(b.Intervals[g][s][0]), x, y.at(top), ink, 1)
+				}
 				if bar >= 16 {
-					c.text(x, y.at(value)-8, faint, centered+small, fmt.Sprintf("%.0f", value))
+					c.text(x, y.at(top)-8, faint, centered+small, fmt.Sprintf("%.0f", value))
 				}
 			})
 		}

@@ -67,7 +67,7 @@ func (m Matrix) cell(c *canvas, row, column, rowTotal int, b box) {
 	if row == column && row >= len(m.Labels)-m.Leftovers {
 		shade = paint{"neutral", "#aab2bb"}
 	} else if row == column {
-		shade = paint{"hit", "#4aa3df"}
+		shade = hit
 	}
 	share := float64(count) / float64(rowTotal)
 	c.add(`<g data-row="%d" data-column="%d">`, row, column)

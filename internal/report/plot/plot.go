@@ -33,6 +33,7 @@ var (
 	ink   = paint{"ink", "#1c2128"}
 	faint = paint{"faint", "#59636e"}
 	grid  = paint{"grid", "#e1e4e8"}
+	hit   = paint{"hit", "#4aa3df"}
 	paper = paint{"paper", "#ffffff"}
 )
 

@@ -67,7 +67,7 @@ func FuzzPlots(f *testing.F) {
 		groups := Groups{Measure: name, Names: names, Series: []Series{{name, []float64{a, b}}}}
 		for _, p := range []Plot{
 			Scatter{name, name, []Point{{a, b, name}, {b, a, name}}, &Line{a, b}, name},
-			Bars{groups, names}, Dots{groups}, Boxes{groups},
+			Bars{Groups: groups, Notes: names}, Dots{groups}, Boxes{groups},
 			Intervals{Series: names, Panels: []Panel{{name, []Estimate{{a, a, b}, {b, a, b}}}}},
 			Matrix{RowTitle: name, ColumnTitle: name, Labels: names, Counts: [][]int{{0, 0}, {1, 2}}},
 			Scatter{}, Bars{}, Dots{}, Boxes{}, Intervals{}, Matrix{},

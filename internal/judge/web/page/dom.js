@@ -15,9 +15,9 @@ const splitWords = text => text.split(/([\p{L}\p{M}\p{N}]+)/u);
 export function sentence(spans, lang, earlier) {
   const known = new Set(earlier?.flatMap(({ text = "" }) => splitWords(text.toLowerCase())));
   const piece = (text, i) => earlier && i % 2 && !known.has(text.toLowerCase()) ? element("span", { className: "differs" }, text) : text;
-  return element("p", { lang, dir: "auto" }, ...spans.flatMap(({ text, style }) => {
+  return element("p", { lang, dir: "auto" }, ...spans.flatMap(({ text = "", style }) => {
     if (!style) return splitWords(text.replace(/ (?=[?!:;»])|(?<=«) /g, "\u00a0")).map(piece);
-    return style === "marked" ? element("mark", {}, text) : element("span", { className: style });
+    return style === "marked" ? element("mark", {}, text) : element("span", { className: style }, text);
   }));
 }
 
@@ -37,8 +37,9 @@ export const answerText = answer => answer.map(label).join(", ");
 
 export const counted = (n, noun) => `${n} ${noun}${n === 1 ? "" : "s"}`;
 
+export const tag = text => element("span", { className: "tag" }, text);
+
 export function opinionRows(opinions) {
-  const tag = text => element("span", { className: "tag" }, text);
   return opinions.map(opinion => element("li", {},
     element("b", {}, opinion.name),
     answerText(opinion.answer ?? ["no answer"]),

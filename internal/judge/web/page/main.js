@@ -1,32 +1,25 @@
 // Loads the person's desk, and connects keys and buttons to the screens.
 
+import { tellClashes } from "./clash.js";
 import { $, counted, element, showScreen } from "./dom.js";
+import { isAnswered, isExcluded, isOpen } from "./items.js";
+import { moveInList, showList } from "./list.js";
 import { drawOverview } from "./overview.js";
-import { load, outbox, send } from "./server.js";
-import { Work, isAnswered, isOpen } from "./work.js";
+import { loadDesk, send } from "./server.js";
+import { Work } from "./work.js";
 
 const overviewInterval = 15_000;
-
-// What is still in the outbox is newer than what the server knows.
-async function loadDesk() {
-  const unsent = [...outbox];
-  const desk = await load("desk");
-  for (const { request, item: id, ...change } of [...unsent, ...outbox]) {
-    Object.assign(desk.items.find(item => item.id === id)?.opinion ?? {}, change);
-    desk.last = id;
-  }
-  return desk;
-}
 
 const desk = await loadDesk();
 const organizing = Boolean(desk.progress);
 const work = new Work(desk, drawProgress, organizing ? showOverview : showDone);
 
 function drawProgress() {
-  const items = organizing ? desk.items.filter(item => isOpen(item) || isAnswered(item)) : desk.items;
+  const items = organizing ? desk.items.filter(item => isOpen(item) || isAnswered(item) && !isExcluded(item)) : desk.items;
   const answered = items.filter(isAnswered).length;
+  const excluded = desk.items.filter(isExcluded).length;
   Object.assign($("#progress"), { max: items.length || 1, value: answered });
-  $("#count").textContent = `${answered} of ${items.length} ${organizing ? "settled" : "answered"}`;
+  $("#count").textContent = `${answered} of ${items.length} ${organizing ? "settled" : "answered"}${excluded ? `, ${excluded} excluded` : ""}`;
 }
 
 function showDone() {
@@ -60,6 +53,11 @@ function toggleGuidelines() {
   else $("#guidelines").showModal();
 }
 
+function toggleList() {
+  if ($("#list").open) $("#list").close();
+  else showList(desk, at => work.go(at));
+}
+
 const scroll = pixels => () => $("#text").scrollBy(0, pixels);
 
 // Each action has the screens on which it works, its keys and perhaps a button.
@@ -68,12 +66,17 @@ const actions = [
   { on: "work done", keys: ["arrowleft"], button: "#back, #review", run: () => work.back() },
   { on: "work", keys: ["arrowright"], button: "#skip", run: () => work.skip() },
   { on: "work done", keys: ["u", "backspace"], button: "#undo", run: () => work.undo() },
-  { on: "work", keys: ["m"], button: "#more", run: () => work.moreContext() },
+  { on: "work", keys: ["m"], button: "#more", run: () => work.text.moreContext() },
+  { on: "work", keys: ["a"], button: "#antecedent", run: () => work.text.toggleAntecedent() },
+  { on: "work", keys: ["w"], button: "#withdraw", run: () => work.withdraw() },
   { on: "work", keys: ["l"], button: "#wrong-link", run: () => work.toggle("wrong_link") },
   { on: "work", keys: ["d"], button: "#discuss", run: () => work.toggle("discuss") },
   { on: "work", keys: ["n"], run: () => $("#note").focus() },
   { on: "work", keys: ["arrowup"], run: scroll(-80) },
   { on: "work", keys: ["arrowdown"], run: scroll(80) },
+  { on: organizing ? "" : "work done list", keys: ["i"], button: "#to-list, #list .close", run: toggleList },
+  { on: "list", keys: ["arrowup"], run: () => moveInList(-1) },
+  { on: "list", keys: ["arrowdown"], run: () => moveInList(1) },
   { on: organizing ? "work" : "", keys: ["escape"], button: "#to-overview", run: showOverview },
   { on: "overview", keys: ["enter"], button: "#settle", run: () => work.next(-1) },
   { on: "work done overview guidelines", keys: ["g", "?"], button: "#help, #close", run: toggleGuidelines },
@@ -98,14 +101,17 @@ function onKey(event) {
     }
     return;
   }
-  if (event.target.matches("button:not(dialog:not([open]) *)") && (key === "enter" || key === " ")) return;
   // A key that is held down would answer items unseen.
-  if (event.repeat && !key.startsWith("arrow")) return event.preventDefault();
+  if (event.repeat && !key.startsWith("arrow") && key !== "tab") return event.preventDefault();
+  if (event.target.matches("button:not(dialog:not([open]) *)") && (key === "enter" || key === " ")) return;
 
   const screen = $("dialog[open]")?.id ?? $("main:not([hidden])").id;
   const action = actions.find(({ on, keys }) => on.includes(screen) && keys.includes(key));
+  if (!action && !(screen === "work" && work.press(key))) return;
+  event.preventDefault();
+  // Whoever turns to the keys has left the button that Tab reached: Enter confirms again.
+  if (screen === "work") event.target.blur();
   action?.run();
-  if (action || screen === "work" && work.press(key)) event.preventDefault();
 }
 
 addEventListener("keydown", onKey);
@@ -120,6 +126,7 @@ addEventListener("mousedown", event => {
 });
 $("#note").onblur = () => work.saveNote();
 addEventListener("pagehide", () => $("#note").blur());
+addEventListener("superseded", event => tellClashes(event.detail, desk, work));
 
 $("#name").textContent = organizing ? "Organiser" : desk.name;
 Object.assign($("#own-guidelines"), { textContent: desk.guidelines, hidden: !desk.guidelines });
@@ -127,15 +134,16 @@ Object.assign($("#own-guidelines"), { textContent: desk.guidelines, hidden: !des
 const point = text => element("li", {}, ...text.split(/^(\w+(?: \w+)?)(?=:)/).map((part, i) => i % 2 ? element("b", {}, part) : part));
 $("#built-in").append(...desk.built_in.flatMap(({ topic, points }) => [element("h2", {}, topic), element("ul", {}, ...points.map(point))]));
 for (const section of document.querySelectorAll("[data-protocol]")) section.hidden = section.dataset.protocol !== desk.protocol;
+$("#antecedent").hidden = !desk.guesses;
 $("#to-overview").hidden = !organizing;
-$("#wrong-link").hidden = $("#discuss").hidden = organizing;
+$("#to-list").hidden = $("#wrong-link").hidden = $("#discuss").hidden = organizing;
 drawProgress();
-if (outbox.length > 0) send();
+send();
 
 if (organizing) {
   showOverview();
   setInterval(refreshOverview, overviewInterval);
 } else {
-  work.next(desk.items.findIndex(item => item.id === desk.last) - 1);
+  work.resume();
   if (!desk.last && desk.items.length > 0) toggleGuidelines();
 }

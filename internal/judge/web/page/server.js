@@ -2,86 +2,103 @@
 // server has it on disk, so neither a lost connection nor a closed tab loses it.
 
 import { $, counted, setTrouble } from "./dom.js";
+import { withStorage } from "./storage.js";
 
 const timeout = 20_000;
 const prefix = `discotool ${location.pathname} `;
 const request = (path, options) => fetch(`api/${path}`, { ...options, signal: AbortSignal.timeout(timeout) });
 const pause = failures => new Promise(resume => setTimeout(resume, Math.min(250 * 2 ** failures, 4000)));
 
-// load tries until it succeeds.
-export async function load(path) {
-  for (let failures = 0; ; failures++) {
-    try {
-      const response = await request(path);
-      if (response.ok) {
-        const value = await response.json();
-        setTrouble("load", "");
-        return value;
-      }
-      setTrouble("load", await response.text());
-    } catch {
-      setTrouble("load", "The server does not answer.");
-    }
-    await pause(failures);
+// attempt asks once, and gives a value or else the trouble.
+export async function attempt(path) {
+  try {
+    const response = await request(path);
+    return response.ok ? { value: await response.json() } : { trouble: await response.text() };
+  } catch {
+    return { trouble: "The server does not answer." };
   }
 }
 
-// Storage may be forbidden or full. The outbox then lasts as long as the tab.
-function withStorage(use) {
-  try {
-    return use(localStorage);
-  } catch {
-    return undefined;
+// load tries until it succeeds, or the value is no longer wanted.
+export async function load(path, isWanted = () => true) {
+  for (let failures = 0; isWanted(); failures++) {
+    const { value, trouble = "" } = await attempt(path);
+    setTrouble("load", trouble);
+    if (value) return value;
+    await pause(failures);
   }
+  setTrouble("load", "");
 }
 
 // The judgements not yet acknowledged, oldest first. Each has a storage key of
 // its own, so that two tabs cannot overwrite each other's.
-export const outbox = withStorage(storage =>
+const outbox = withStorage(storage =>
   Object.keys(storage).filter(key => key.startsWith(prefix)).sort().map(key => JSON.parse(storage.getItem(key)))) ?? [];
 
-let clock = parseInt(outbox.at(-1)?.request ?? 0);
+// A request's id starts with the time at which the judgement was given. All devices
+// go by the server's clock, so that their times can be compared.
+const givenAt = ({ request }) => parseInt(request);
+let lastGiven = Math.max(0, ...outbox.map(givenAt));
+let clockOffset = 0;
 let sending = false;
 
+// loadDesk shows what is still in the outbox as if it had arrived.
+export async function loadDesk() {
+  const unsent = [...outbox];
+  const desk = await load("desk");
+  clockOffset = desk.now - Date.now();
+  for (const { request, item: id, ...change } of [...unsent, ...outbox]) {
+    Object.assign(desk.items.find(item => item.id === id)?.opinion ?? {}, change);
+    desk.last = id;
+  }
+  return desk;
+}
+
 export function save(item, change) {
-  clock = Math.max(clock + 1, Date.now());
-  const judgement = { request: `${clock}-${crypto.getRandomValues(new Uint32Array(2)).join("-")}`, item, ...change };
+  lastGiven = Math.max(lastGiven + 1, Date.now() + clockOffset);
+  const judgement = { request: `${lastGiven}-${crypto.getRandomValues(new Uint32Array(2)).join("-")}`, item, ...change };
   withStorage(storage => storage.setItem(prefix + judgement.request, JSON.stringify(judgement)));
   outbox.push(judgement);
   send();
 }
 
-// send goes one by one, so that a revision cannot overtake what it revises.
+// send goes one by one, so that a revision cannot overtake what it revises. It ends
+// with the event "superseded" if later judgements stand in place of some.
 export async function send() {
-  $("#saved").textContent = "Saving…";
-  if (sending) return;
+  if (sending || outbox.length === 0) return;
   sending = true;
+  $("#saved").textContent = "Saving…";
+  const superseded = [];
   for (let failures = 0; outbox.length > 0;) {
-    if (await deliver(outbox[0])) {
-      const { request } = outbox.shift();
-      withStorage(storage => storage.removeItem(prefix + request));
+    const status = await deliver(outbox[0]);
+    if ([204, 409, 422].includes(status)) {
+      const judgement = outbox.shift();
+      withStorage(storage => storage.removeItem(prefix + judgement.request));
+      if (status === 409) superseded.push(judgement);
       failures = 0;
     } else {
       $("#saved").textContent = "Not saved";
-      setTrouble("save", `${counted(outbox.length, "judgement")} not saved yet. This page keeps trying, and you can go on.`);
+      setTrouble("save", `${counted(outbox.length, "judgement")} not saved yet. This page keeps trying.`);
       await pause(failures++);
     }
   }
   sending = false;
   setTrouble("save", "");
   $("#saved").textContent = "Saved";
+  if (superseded.length > 0) dispatchEvent(new CustomEvent("superseded", { detail: superseded }));
 }
 
-// deliver reports whether there is no use in sending the judgement again.
+// deliver returns the status of the reply, if there is one.
 async function deliver(judgement) {
   try {
-    const response = await request("judgements", { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(judgement) });
+    const body = JSON.stringify({ ...judgement, given: givenAt(judgement) });
+    const response = await request("judgements", { method: "POST", headers: { "Content-Type": "application/json" }, body });
     if (response.status === 422) {
       setTrouble("refused", `A judgement was refused: ${(await response.text()).trim()}. Reload the page to see what is saved.`);
     }
-    return response.status === 204 || response.status === 422;
+    return response.status;
   } catch {
-    return false;
+    return undefined;
   }
 }
 

@@ -1,7 +1,10 @@
 // The screen on which one item after another is judged, by an annotator or the organiser.
 
-import { $, answerText, element, label, opinionRows, sentence, showScreen } from "./dom.js";
-import { load, save } from "./server.js";
+import { $, answerText, element, label, opinionRows, showScreen } from "./dom.js";
+import { blankOpinion, isAnswered, isOpen, isSkipped } from "./items.js";
+import { save } from "./server.js";
+import { keepPlace, place } from "./storage.js";
+import { Text } from "./text.js";
 
 const questions = {
   "which-fit": "Which pronouns fit the gap?",
@@ -10,109 +13,144 @@ const questions = {
 };
 // The question about a missing pronoun has no digits, so that habit cannot answer it.
 const fixedKeys = { OTHER: "o", BAD: "b", EXCLUDE: "x", FINE: "f", MISSING: "p" };
-const countingKeys = "1234567890acehijkqrstvwyz";
-const prefetched = 5;
-
-export const isAnswered = item => item.opinion.answer?.length > 0;
-
-// An annotator may leave a flagged item to the organiser, who need not rule on a mere note.
-export const isOpen = item => !isAnswered(item) &&
-  (item.case ? item.case.disagreement || item.case.flagged : !item.opinion.wrong_link && !item.opinion.discuss);
+const countingKeys = "1234567890cehjkqrstvyz";
+const keptAhead = 200;
+const trailLength = 100;
 
 export class Work {
-  #at = -1;
-  #picked = [];
-  #more = 0;
-  #shown = null; // the view on screen; until there is one, nothing can be answered
-  #last = null; // the item last shown with its usual context, and that view
+  #item = null;
   #remark = "";
-  #views = new Map();
   #changes = [];
   #choices = new Map(); // by key
 
   // changed is called after each judgement, and finished when no item is open.
   constructor(desk, changed, finished) {
     Object.assign(this, { desk, changed, finished });
-    new ResizeObserver(() => this.#reveal()).observe($("#text"));
+    this.text = new Text(desk, () => this.#drawState());
   }
 
-  get #item() { return this.desk.items[this.#at]; }
+  get #at() { return this.#indexOf(this.#item?.id); }
+  get #picked() { return place.picks[this.#item.id] ?? this.#item.opinion.answer ?? []; }
 
-  // next goes to the first open item after the given one, and then to those skipped.
+  // Items are found by id, since the organiser's desk is loaded again and again.
+  #indexOf(id) { return this.desk.items.findIndex(item => item.id === id); }
+
+  // resume goes to where the person was in this browser, unless they went on in another.
+  resume() {
+    const here = place.last === this.desk.last ? this.#indexOf(place.item) : -1;
+    place.last = this.desk.last;
+    if (here >= 0) this.go(here);
+    else this.next(this.#indexOf(this.desk.last) - 1);
+  }
+
+  // next goes to the first open item after the given one, and then to those passed over.
   next(after = this.#at) {
     const { items } = this.desk;
     const ahead = items.findIndex((item, i) => i > after && isOpen(item));
-    const skipped = items.findIndex(isOpen);
-    if (ahead >= 0) this.go(ahead);
-    else if (skipped >= 0) this.go(skipped, "You skipped this one earlier.");
-    else this.finished();
+    const passed = items.findIndex(isOpen);
+    if (ahead >= 0) return this.go(ahead);
+    if (passed >= 0) return this.go(passed, isSkipped(items[passed]) ? "You skipped this one earlier." : "This one is still open.");
+    place.item = null;
+    keepPlace();
+    this.finished();
   }
 
-  back() { this.go($("#work").hidden ? this.desk.items.length - 1 : this.#at - 1); }
+  // back goes to the item seen before this one, or failing that to the one above it.
+  back() {
+    if ($("#work").hidden) return this.#show(this.#item ? this.#at : this.desk.items.length - 1);
+    const seen = this.#indexOf(place.trail.pop());
+    this.#show(seen >= 0 ? seen : this.#at - 1);
+  }
 
   skip() {
+    if (!this.text.view) return;
+    if (!isAnswered(this.#item) && !isSkipped(this.#item)) place.skipped.push(this.#item.id);
     if (this.#at + 1 < this.desk.items.length) this.go(this.#at + 1);
     else this.next();
   }
 
-  go(at, remark = "") {
+  go(at, remark) {
+    if (this.#item && at !== this.#at) place.trail = [...place.trail, this.#item.id].slice(-trailLength);
+    this.#show(at, remark);
+  }
+
+  #show(at, remark = "") {
     if (!this.desk.items[at]) return;
-    this.#at = at;
-    this.#picked = this.#item.opinion.answer ?? [];
-    this.#more = 0;
-    this.#remark = remark;
+    const leavesPick = at !== this.#at && place.picks[this.#item?.id];
+    this.#remark = leavesPick ? `Your pick for item ${this.#at + 1} is kept, but counts only once you confirm it.` : remark;
+    this.#item = this.desk.items[at];
+    place.item = this.#item.id;
+    keepPlace();
     $("#note").value = this.#item.opinion.note ?? "";
     $("#question").textContent = questions[this.#item.question];
     $("#opinions").hidden = !this.#item.case;
     $("#opinions").replaceChildren(...opinionRows(this.#item.case?.opinions ?? []));
     showScreen("work");
     this.#drawChoices();
-    this.#drawText();
-    this.desk.items.slice(at + 1).filter(isOpen).slice(0, prefetched).forEach(item => this.#view(item.id, 0));
-  }
-
-  moreContext() {
-    if (!this.#shown?.more) return;
-    this.#more++;
-    this.#drawText();
+    this.text.show(this.#item.id);
+    const coming = [...this.desk.items.slice(at + 1), ...this.desk.items.slice(0, at)];
+    this.text.keepAhead(coming.filter(isOpen).slice(0, keptAhead).map(item => item.id));
   }
 
   // press acts on the key of a choice, and reports whether there is one.
   press(key) {
     const choice = this.#choices.get(key)?.choice;
-    if (!choice || !this.#shown) return Boolean(choice);
+    if (!choice || !this.text.seen) return Boolean(choice);
     const { classes } = this.desk;
-    if (classes.includes(choice)) {
-      this.#picked = classes.filter(other => this.#picked.includes(other) !== (other === choice));
-      this.#drawState();
-    } else {
-      this.#picked = [choice];
-      this.confirm();
-    }
+    if (classes.includes(choice)) this.#pick(classes.filter(other => this.#picked.includes(other) !== (other === choice)));
+    else this.#answer([choice]);
     return true;
   }
 
+  #pick(classes) {
+    place.picks[this.#item.id] = classes;
+    if (String(classes) === String(this.#item.opinion.answer ?? [])) delete place.picks[this.#item.id];
+    keepPlace();
+    this.#drawState();
+  }
+
   confirm() {
-    if (!this.#shown || this.#picked.length === 0) return;
-    this.#record({ answer: this.#picked });
+    if (this.text.seen && this.#picked.length > 0) this.#answer(this.#picked);
+  }
+
+  #answer(answer) {
+    this.#record({ answer });
+    this.#pick(answer);
     this.next();
   }
 
-  toggle(flag) { this.#record({ [flag]: !this.#item.opinion[flag] }); }
+  withdraw() {
+    if (!this.text.seen || !isAnswered(this.#item)) return;
+    this.#remark = "Withdrawn.";
+    this.#record({ answer: [] });
+  }
+
+  toggle(flag) {
+    if (this.text.seen) this.#record({ [flag]: !this.#item.opinion[flag] });
+  }
 
   saveNote() { this.#record({ note: $("#note").value.trim() }); }
 
   undo() {
     const change = this.#changes.pop();
     if (!change) return;
-    const at = this.desk.items.findIndex(item => item.id === change.item.id); // the desk may have been loaded again
+    const at = this.#indexOf(change.item.id);
     this.#set(this.desk.items[at] ?? change.item, change.before);
     this.go(at, "Undone.");
   }
 
+  // adopt takes what stands on the server in place of what this page had.
+  adopt(item, opinion) {
+    item.opinion = opinion;
+    this.#changes = this.#changes.filter(change => change.item.id !== item.id);
+    if (item === this.#item && document.activeElement !== $("#note")) $("#note").value = opinion.note ?? "";
+    if (this.#item) this.#drawState();
+    this.changed();
+  }
+
   #record(change) {
     const item = this.#item;
-    const opinion = { answer: [], wrong_link: false, discuss: false, note: "", ...item.opinion };
+    const opinion = { ...blankOpinion, ...item.opinion };
     const before = Object.fromEntries(Object.keys(change).map(field => [field, opinion[field]]));
     if (JSON.stringify(before) === JSON.stringify(change)) return;
     this.#changes.push({ item, before });
@@ -124,41 +162,11 @@ export class Work {
   #set(item, change) {
     item.opinion = { ...item.opinion, ...change };
     save(item.id, change);
+    if (change.answer) delete place.picks[item.id];
+    place.last = item.id;
+    place.skipped = place.skipped.filter(id => id !== item.id);
+    keepPlace();
     this.changed();
-  }
-
-  #view(id, more) {
-    const path = `items/${id}?more=${more}`;
-    if (!this.#views.has(path)) this.#views.set(path, load(path));
-    return this.#views.get(path);
-  }
-
-  async #drawText() {
-    const [item, more] = [this.#item, this.#more];
-    this.#shown = null;
-    $("#text").className = "waiting";
-    const view = await this.#view(item.id, more);
-    if (item !== this.#item || more !== this.#more) return;
-
-    const sources = ({ lines }) => JSON.stringify(lines.map(line => line.source));
-    const earlier = more === 0 && this.#last && this.#last.item !== item && sources(this.#last.view) === sources(view) ? this.#last.view : null;
-    if (earlier) this.#remark ||= "Same source, another translation; new words are underlined.";
-    if (more === 0) this.#last = { item, view };
-
-    const rows = view.lines.map((line, i) => element("div", { className: i === view.current ? "line current" : "line" },
-      sentence(line.source, this.desk.srclang),
-      element("div", {}, ...line.targets.map(target => sentence(target, this.desk.trglang, earlier?.lines[i].targets[0])))));
-    $("#text").replaceChildren(view.first ? element("div", { className: "edge" }, "Start of the document") : "", ...rows);
-    $("#text").className = "";
-    $("#text").dataset.item = item.id;
-    this.#shown = view;
-    this.#drawState();
-    this.#reveal();
-  }
-
-  #reveal() {
-    $(".current")?.scrollIntoView({ block: this.#more > 0 ? "center" : "start" });
-    $(".current .gap, .current div mark")?.scrollIntoView({ block: "nearest" });
   }
 
   #drawChoices() {
@@ -174,25 +182,28 @@ export class Work {
     if (this.#item.question === "which-fit") {
       apart.before(Object.assign(button("Enter", "Confirm", () => this.confirm()), { id: "confirm" }));
     }
-    this.#drawState();
   }
 
   #drawState() {
     const { opinion } = this.#item;
+    const { view } = this.text;
+    for (const control of document.querySelectorAll("#choices button, .needs-text")) control.disabled = !view;
     for (const { choice, button } of this.#choices.values()) button.setAttribute("aria-pressed", this.#picked.includes(choice));
-    $("#confirm")?.toggleAttribute("disabled", this.#picked.length === 0);
+    $("#confirm")?.toggleAttribute("disabled", !view || this.#picked.length === 0);
     $("#wrong-link").setAttribute("aria-pressed", Boolean(opinion.wrong_link));
     $("#discuss").setAttribute("aria-pressed", Boolean(opinion.discuss));
-    $("#back").disabled = this.#at === 0;
+    $("#antecedent").setAttribute("aria-pressed", this.text.showsAntecedent);
+    $("#back").disabled = this.#at === 0 && place.trail.length === 0;
     $("#undo").disabled = this.#changes.length === 0;
-    $("#more").disabled = this.#shown?.more === false;
-    if (this.#shown) $(".current .gap")?.replaceChildren(this.#picked.filter(choice => this.desk.classes.includes(choice)).join(", "));
+    $("#withdraw").hidden = !isAnswered(this.#item);
+    $("#more").disabled = !view?.more;
+    $(".current .gap")?.replaceChildren(this.#picked.filter(choice => this.desk.classes.includes(choice)).join(", "));
 
-    let remark = this.#remark;
+    const remarks = [this.#remark, this.text.remark];
     if (isAnswered(this.#item)) {
-      remark = `Your answer: ${answerText(opinion.answer)}.`;
-      if (String(opinion.answer) !== String(this.#picked)) remark += " Confirm to change it.";
+      remarks.push(`Your answer: ${answerText(opinion.answer)}.`);
+      if (String(opinion.answer) !== String(this.#picked)) remarks.push("Confirm to change it.");
     }
-    $("#remark").textContent = `${remark} Item ${this.#at + 1}`.trim();
+    $("#remark").textContent = [...remarks, `Item ${this.#at + 1}`].filter(Boolean).join(" ");
   }
 }

@@ -1,0 +1,55 @@
+package result
+
+import "slices"
+
+// A Grouping sorts the units into groups, such as domains.
+type Grouping struct {
+	Name   string   // on the command line and in JSON: "domain"
+	Title  string   // in tables: "source words"
+	Groups []string // in the order in which they are shown
+	Of     []string // the group of each unit
+}
+
+// A Breakdown is the scores of each group of a grouping that has any units.
+type Breakdown struct {
+	Name, Title string
+	Groups      []Group
+}
+
+// A Group is some units, scored as if they were the whole test set.
+type Group struct {
+	Name  string
+	Units int
+	*Result
+}
+
+func breakDown(g Grouping, units []Unit, systems []Measured, o Options) Breakdown {
+	o.Documents, o.Segments, o.Groupings = false, false, nil
+	b := Breakdown{Name: g.Name, Title: g.Title}
+	for _, name := range g.Groups {
+		members := slices.DeleteFunc(indices(len(units)), func(i int) bool { return g.Of[i] != name })
+		if len(members) > 0 {
+			b.Groups = append(b.Groups, Group{name, len(members), computeOn(members, units, systems, o)})
+		}
+	}
+	return b
+}
+
+// computeOn scores some of the units. If they are few, it gives no intervals or tests.
+func computeOn(members []int, units []Unit, systems []Measured, o Options) *Result {
+	chosen := make([]Unit, len(members))
+	for i, member := range members {
+		chosen[i] = units[member]
+	}
+	if len(chosen) < fewUnits || o.ByDocument && len(groupByDocument(chosen).units) < fewUnits {
+		o.Intervals, o.Compare, o.Rank = false, false, false
+	}
+	parts := make([]Measured, len(systems))
+	for i, system := range systems {
+		parts[i].Name = system.Name
+		for _, s := range system.Statistics {
+			parts[i].Statistics = append(parts[i].Statistics, Statistics{s.Metric, s.Table.Select(members)})
+		}
+	}
+	return Compute(chosen, parts, o)
+}

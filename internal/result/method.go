@@ -1,0 +1,91 @@
+package result
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Method says how intervals and p-values came about, in a few lines. It is
+// empty if there are none.
+func (r *Result) Method() []string {
+	intervals := r.count(func(s Score) bool { return s.Interval != nil })
+	exact := r.count(func(s Score) bool { return s.ExactInterval })
+	if intervals == 0 {
+		return nil
+	}
+	o := r.Options
+	if exact == intervals && !o.Compare && !o.Rank {
+		return []string{"95% exact binomial (Clopper-Pearson) intervals."}
+	}
+	lines := []string{fmt.Sprintf("95%% intervals from %d bootstrap resamples of the %ss.", o.Resamples, o.unit())}
+	if r.count(func(s Score) bool { return s.PValue != nil }) > 0 {
+		lines[0] += fmt.Sprintf(" p against %s by %s; * marks p < %g.", r.Systems[0].Name, o.test(), SignificanceLevel)
+	}
+	if len(r.Pairs) > 0 {
+		test := "paired t test on the bootstrap's standard error"
+		if o.Randomize {
+			test = o.test()
+		}
+		lines = append(lines, fmt.Sprintf("Ranks from all pairs of systems by %s, with Holm's correction, at p < %g.", test, SignificanceLevel),
+			"Each system of a cluster beats all systems of the later ones.")
+	}
+	if exact > 0 {
+		lines = append(lines, "At 0 and 100, the interval is the exact binomial (Clopper-Pearson) one instead.")
+	}
+	return lines
+}
+
+func (o Options) unit() string {
+	if o.ByDocument {
+		return "document"
+	}
+	return "segment"
+}
+
+func (o Options) test() string {
+	if o.Randomize {
+		return fmt.Sprintf("approximate randomisation, %d trials", o.Trials)
+	}
+	return "paired bootstrap"
+}
+
+// count returns how many of all systems' scores meet a condition.
+func (r *Result) count(meets func(Score) bool) int {
+	n := 0
+	for _, system := range r.Systems {
+		for _, score := range system.Scores {
+			if meets(score) {
+				n++
+			}
+		}
+	}
+	return n
+}
+
+// Signatures returns a line for each signature of each metric, which names the
+// systems unless all have the same.
+func (r *Result) Signatures() []string {
+	var lines []string
+	for _, metric := range r.Metrics() {
+		var distinct []string
+		systems := map[string][]string{}
+		for _, system := range r.Systems {
+			signature := system.Scores.Get(metric.Name).Signature
+			if signature == "" {
+				continue
+			}
+			if systems[signature] == nil {
+				distinct = append(distinct, signature)
+			}
+			systems[signature] = append(systems[signature], system.Name)
+		}
+		for _, signature := range distinct {
+			label := metric.Heading()
+			if len(distinct) > 1 {
+				label += " (" + strings.Join(systems[signature], ", ") + ")"
+			}
+			lines = append(lines, label+": "+signature)
+		}
+	}
+	return lines
+}
