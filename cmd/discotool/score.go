@@ -77,7 +77,7 @@ func (c *scoreCommand) Run(env *env) error {
 func (c *scoreCommand) linkForScores(env *env, text *corpus.Corpus, links link.Request, options score.Options) (*link.Linked, error) {
 	switch {
 	case len(text.Refs) == 0 && (options.NeedRef(text) || slices.ContainsFunc(c.Details, func(table string) bool { return table != "verdicts" })):
-		return nil, usageErrorf("scores need a reference: give it with --ref. Only pronoun accuracy, from English into French or German, needs just --source")
+		return nil, usageErrorf("scores need a reference: give it with --ref FILE, or FILE#COLUMN. Only pronoun accuracy, from English into French or German, needs just --source")
 	case text.Source == nil && (options.NeedSource() || c.anaphora() != anaphora.Options{}):
 		return nil, usageErrorf("pronoun scores need the source: give it with --source")
 	case !options.NeedLinks(text):

@@ -56,18 +56,25 @@ func idsOf(segments []input.Segment) []nistxml.Key {
 
 // numbersIn returns the number in each id, if they are alike in all else, as req-1 and req-2 are.
 func numbersIn(ids []string) ([]int, bool) {
+	if len(ids) == 0 {
+		return nil, true
+	}
+	start := ids[0]
+	for _, id := range ids {
+		for !strings.HasPrefix(id, start) {
+			start = start[:len(start)-1]
+		}
+	}
+	start = strings.TrimRightFunc(start, unicode.IsDigit)
+	end := strings.TrimLeftFunc(ids[0][len(start):], unicode.IsDigit)
 	numbers := make([]int, len(ids))
-	var firstShape string
 	for i, id := range ids {
-		end := strings.LastIndexFunc(id, unicode.IsDigit) + 1
-		before := strings.TrimRightFunc(id[:end], unicode.IsDigit)
-		shape := before + "#" + id[end:]
-		firstShape = cmp.Or(firstShape, shape)
-		var err error
-		numbers[i], err = strconv.Atoi(id[len(before):end])
-		if err != nil || shape != firstShape {
+		digits, alike := strings.CutSuffix(id[len(start):], end)
+		n, err := strconv.ParseUint(digits, 10, strconv.IntSize-1)
+		if err != nil || !alike {
 			return nil, false
 		}
+		numbers[i] = int(n)
 	}
 	return numbers, true
 }
@@ -193,18 +200,22 @@ func (c *Corpus) inOrderOfIDs(t input.Text) (input.Text, finding.List, error) {
 		return t, nil, t.Errorf(i, "%s is not in %s (%d too many in all)", records.Name(t.Segments[i].ID), c.order.anchor.Label(), n-m.found).
 			WithHint("--where MEMBER=VALUE chooses some of the records")
 	}
-	rank, how := ranks(t.Segments), "their ids, which have no order, are not used"
+	rank, how, hasGaps := ranks(t.Segments), "their ids, which have no order, are not used", false
 	if rank != nil {
 		t, how = inOwnOrder(t, false), "they are put in the order of their ids"
 		for i, s := range t.Segments[1:] {
 			before := t.Segments[i]
-			if n < len(c.Keys) && (s.ID.Doc == before.ID.Doc || s.ID.Seg == "") && rank[s.Position] > rank[before.Position]+1 {
+			isGap := (s.ID.Doc == before.ID.Doc || s.ID.Seg == "") && rank[s.Position] > rank[before.Position]+1
+			if isGap && !hasGaps {
+				hasGaps, how = true, how+", which skip some after "+records.Name(before.ID)
+			}
+			if isGap && n < len(c.Keys) {
 				return t, nil, t.Errorf(i+1, "a record is missing between %s and %s: there are %s, but %s has %d",
 					records.Name(before.ID), records.Name(s.ID), prose.Count(n, "record"), c.order.anchor.Label(), len(c.Keys))
 			}
 		}
 	}
-	if rank != nil && slices.IsSorted(rank) && !c.order.named {
+	if rank != nil && slices.IsSorted(rank) && !hasGaps && !c.order.named {
 		return t, nil, nil
 	}
 	return t, finding.List{finding.Notef("the records of %s are joined line by line with %s; %s", t.Label(), c.order.anchor.Label(), how)}, nil

@@ -13,7 +13,7 @@ import (
 // the end of one file make up for lines that are missing further up.
 func (c *Corpus) isPadded(t input.Text) bool {
 	const plainGain = 5 // about ten lines that are out of step
-	if t.Filled() == c.order.anchor.Filled() || !showsLengths(t) {
+	if t.Filled() == c.order.anchor.Filled() || t.Table != nil || !showsLengths(t) {
 		return false
 	}
 	_, gain := fit.Gap(lengths(t), lengths(c.order.anchor))

@@ -3,16 +3,13 @@ package input
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/discotool/discotool/align"
 	"github.com/discotool/discotool/internal/lang"
-	"github.com/discotool/discotool/internal/prose"
 	"github.com/discotool/discotool/internal/records"
 	"github.com/discotool/discotool/internal/sheet"
 	"github.com/discotool/discotool/internal/textio"
-	"github.com/discotool/discotool/nistxml"
 )
 
 // A Filter keeps the records in which a member has a value.
@@ -64,15 +61,27 @@ func (f *File) parseRecords(named bool) (*records.Table, error) {
 		return nil, nil
 	case records.IsJSON(unfenced(f.Content)) || hasExtension(f.Path, ".json", ".jsonl", ".ndjson") && strings.ContainsAny(f.Content[:1], `"/#`):
 		return records.ParseJSON(f.Path, unfenced(f.Content))
-	case (records.IsTable(f.Content) || hasExtension(f.Path, ".csv") || named && hasExtension(f.Path, ".tsv")) && align.Detect(f.Content) == align.Plain:
-		table, err = sheet.Parse(f.Path, f.Content)
-	default:
-		return nil, nil
+	case (records.IsTable(f.Content) || hasExtension(f.Path, ".csv", ".tsv")) && align.Detect(f.Content) == align.Plain:
+		table, err = f.parseTable(named)
 	}
-	if err != nil {
+	if table == nil || err != nil {
 		return nil, err
 	}
 	return records.OfSheet(f.Path, table), nil
+}
+
+// parseTable returns nil for plain lines that are only called .tsv.
+func (f *File) parseTable(named bool) (*sheet.Table, error) {
+	if !records.IsTable(f.Content) {
+		separator := ','
+		if hasExtension(f.Path, ".tsv") {
+			separator = '\t'
+		}
+		if column := records.OneColumn(f.Content, separator); column != nil || separator == '\t' && !named {
+			return column, nil
+		}
+	}
+	return sheet.Parse(f.Path, f.Content)
 }
 
 // unfenced takes off the Markdown fence in which a chat model returns its answer. Lines keep their numbers.
@@ -89,111 +98,6 @@ func firstFew(values []string) string {
 		values = append(values[:few:few], "…")
 	}
 	return strings.Join(values, ", ")
-}
-
-// members returns the texts of records that a choice asks for.
-func (f *File) members(c Choice) ([]Part, error) {
-	table, err := inOneLanguagePair(f.Records, c)
-	if err != nil {
-		return nil, err
-	}
-	texts := table.Texts()
-	chosen := suitable(table, texts, c)
-	fault := textio.Errorf(f.Path, 0, "holds records, and it is not clear which member is the %s's text", c.Role)
-	if c.Member != "" {
-		chosen = slices.DeleteFunc([]string{table.Find(c.Member)}, func(member string) bool { return member == "" })
-		fault = textio.Errorf(f.Path, 0, "its records have no member %q", c.Member)
-	}
-	several := c.Role == nistxml.Reference && (!slices.ContainsFunc(chosen, not(records.IsReference))) || c.Role == nistxml.System && c.Alone && table.Columns
-	if len(chosen) == 0 || len(chosen) > 1 && !several {
-		if len(chosen) == 0 {
-			chosen = texts
-		}
-		if len(chosen) == 0 {
-			chosen = table.Members
-		}
-		return nil, fault.WithHint("name one of %s, as in %s#%s", firstFew(chosen), f.Path, cmp.Or(append(chosen[max(0, len(chosen)-1):], "MEMBER")...))
-	}
-	tables, systems := table.BySystem()
-	if c.Role != nistxml.System { // each system's records repeat these
-		tables, systems = tables[:1], []string{""}
-	}
-	var parts []Part
-	for _, member := range chosen {
-		for i, table := range tables {
-			parts = append(parts, Part{File: f, Table: table, Member: member, System: systems[i]})
-		}
-	}
-	return parts, nil
-}
-
-func not(holds func(string) bool) func(string) bool { return func(s string) bool { return !holds(s) } }
-
-// suitable narrows the texts of records down to those that may play a role.
-func suitable(table *records.Table, texts []string, c Choice) []string {
-	texts = slices.Clone(texts)
-	prefer := func(wanted func(string) bool) {
-		if slices.ContainsFunc(texts, wanted) {
-			texts = slices.DeleteFunc(texts, not(wanted))
-		}
-	}
-	isIn := func(code string) func(string) bool {
-		return func(member string) bool {
-			return cmp.Or(records.LanguageNamedBy(member), GuessLanguage(table.Distinct(member), "").Code) == code
-		}
-	}
-	if c.Role == nistxml.Source {
-		prefer(records.IsSource)
-		prefer(isIn(c.SrcLang))
-		return texts
-	}
-	texts = slices.DeleteFunc(texts, records.IsSource)
-	switch {
-	case c.Role == nistxml.Reference:
-		prefer(records.IsReference)
-	case c.Alone:
-		prefer(not(records.IsReference))
-	}
-	if len(texts) > 1 && c.Role == nistxml.Reference || !slices.ContainsFunc(texts, records.IsReference) {
-		// A bad system may not be in the wanted language, so that must not make its reference the only choice.
-		prefer(not(isIn(c.SrcLang)))
-		prefer(func(member string) bool { return c.TrgLang != "" && records.LanguageNamedBy(member) == c.TrgLang })
-	}
-	return texts
-}
-
-// The usual names of the members that give a record's languages.
-const (
-	srcLangMembers = "srclang sourcelang sourcelanguage"
-	trgLangMembers = "tgtlang trglang targetlang targetlanguage"
-	pairMembers    = "lp langpair languagepair"
-)
-
-// inOneLanguagePair returns the records in the wanted languages, if a file mixes several.
-func inOneLanguagePair(table *records.Table, c Choice) (*records.Table, error) {
-	for _, by := range []struct {
-		names  string
-		wanted func(value string) bool
-	}{
-		{trgLangMembers, func(value string) bool { return lang.Code(value) == c.TrgLang }},
-		{srcLangMembers, func(value string) bool { return lang.Code(value) == c.SrcLang }},
-		{pairMembers, func(value string) bool {
-			src, trg, _ := strings.Cut(value, "-")
-			return lang.Code(src) == c.SrcLang && lang.Code(trg) == c.TrgLang
-		}},
-	} {
-		member := table.Member(by.names)
-		values := table.Distinct(member)
-		if len(values) < 2 {
-			continue
-		}
-		table = table.Where(member, by.wanted)
-		if len(table.Distinct(member)) != 1 {
-			return nil, textio.Errorf(table.Path, 0, "mixes %s: %s", prose.Count(len(values), "language pair"), firstFew(values)).
-				WithHint("choose one, as in --where %s=%s", member, values[0])
-		}
-	}
-	return table, nil
 }
 
 var oneLine = strings.NewReplacer("\r\n", " ", "\n", " ")

@@ -1,6 +1,8 @@
 package records
 
 import (
+	"encoding/csv"
+	"io"
 	"slices"
 	"strconv"
 	"strings"
@@ -63,7 +65,41 @@ func hasHeader(table *sheet.Table) bool {
 	isNoName := func(cell string) bool {
 		return isProse(cell) || cell != "" && (!strings.ContainsFunc(cell, unicode.IsLetter) || strings.ContainsAny(cell[len(cell)-1:], ".!?"))
 	}
+	isSentence := func(cell string) bool { return strings.Count(cell, " ") > 3 }
 	first := table.Header.Cells
+	switch {
+	case slices.ContainsFunc(first, func(cell string) bool { return isCalled(cell, usualNames) }):
+		return true
+	case slices.ContainsFunc(first, isSentence): // beside which "en_fr_doc1" is an id, and no language
+		return false
+	}
 	return slices.ContainsFunc(first, isKnownName) ||
 		len(table.Rows) > 0 && !slices.ContainsFunc(first, isNoName) && slices.ContainsFunc(table.Rows[0].Cells, isProse)
+}
+
+// OneColumn returns a text as a table of one column, if it is quoted as CSV is and has
+// a header or a quoted cell. Otherwise it returns nil. A blank line is an empty cell.
+func OneColumn(text string, separator rune) *sheet.Table {
+	r := csv.NewReader(strings.NewReader(text))
+	r.Comma, r.FieldsPerRecord = separator, 1
+	var rows []sheet.Row
+	for next := 1; ; {
+		cells, err := r.Read()
+		if err == io.EOF && len(rows) > 0 {
+			break
+		}
+		if err != nil {
+			return nil
+		}
+		line, _ := r.FieldPos(0)
+		for ; next < line; next++ {
+			rows = append(rows, sheet.Row{Line: next, Cells: []string{""}})
+		}
+		rows = append(rows, sheet.Row{Line: line, Cells: cells})
+		next += 1 + strings.Count(cells[0], "\n")
+	}
+	if !strings.Contains(text, `"`) && !isCalled(rows[0].Cells[0], sources+" "+references+" "+outputs) {
+		return nil
+	}
+	return &sheet.Table{Header: rows[0], Rows: rows[1:]}
 }

@@ -17,12 +17,20 @@ func (t *Table) idMembers() (doc, seg string) {
 		return ""
 	}
 	doc, seg = first(t.called(documents)), first(t.called(segmentIDs))
-	// A first column without a name that counts is an id too.
-	if seg == "" && t.Columns && t.Members[0] == "1" && len(t.Distinct("1")) == len(t.Rows) &&
-		!slices.ContainsFunc(t.Rows, func(row Row) bool { return row.Values["1"] == "" || strings.Trim(row.Values["1"], "0123456789") != "" }) {
+	// A first column without a name is an id too, if it looks like one and no value comes twice.
+	if seg == "" && t.Columns && t.Members[0] == "1" && len(t.Members) > 1 && len(t.Distinct("1")) == len(t.Rows) &&
+		!slices.ContainsFunc(t.Rows, func(row Row) bool { return !mayBeID(row.Values["1"]) }) {
 		seg = "1"
 	}
 	return doc, seg
+}
+
+// mayBeID is false for a sentence, a word and a score.
+func mayBeID(value string) bool {
+	if isNumber(value) {
+		return strings.Trim(value, digits) == ""
+	}
+	return !isProse(value) && strings.ContainsAny(value, digits+"_-")
 }
 
 // IDs returns the id of each record, or nil if they have none. Its document or its

@@ -1,9 +1,11 @@
 package records
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"io"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -91,6 +93,7 @@ func (r *jsonReader) node(depth int) (n node, err error) {
 
 // ParseJSON reads a value on each line, or one value that holds all records.
 func ParseJSON(path, text string) (*Table, error) {
+	text = WithoutNaN(text)
 	r := &jsonReader{Decoder: json.NewDecoder(strings.NewReader(text)), text: text, line: 1}
 	r.UseNumber()
 	b := builder{Table: &Table{Path: path}, known: map[string]bool{}}
@@ -108,7 +111,21 @@ func ParseJSON(path, text string) (*Table, error) {
 			b.add(b.newRow(n.line), "", n)
 		}
 	}
+	b.joinSentences()
 	return b.Table, nil
+}
+
+// WithoutNaN puts null for the NaN and Infinity that Python writes, and JSON lacks.
+func WithoutNaN(text string) string {
+	if !strings.Contains(text, "NaN") && !strings.Contains(text, "Infinity") {
+		return text
+	}
+	return regexp.MustCompile(`"(?:[^"\\]|\\.)*"|NaN|-?Infinity`).ReplaceAllStringFunc(text, func(token string) string {
+		if token[0] == '"' {
+			return token
+		}
+		return "null"
+	})
 }
 
 type builder struct {
@@ -122,16 +139,19 @@ func (b builder) newRow(line int) Row {
 }
 
 func (b builder) add(row Row, path string, n node) {
+	if text, isBlocks := n.answer(); isBlocks {
+		b.setJoined(row, path, text)
+	}
 	for _, child := range n.children {
 		b.add(row, join(path, child.name), child)
 	}
-	if n.scalar == nil {
-		return
+	if n.scalar != nil {
+		b.set(row, cmp.Or(path, "text"), *n.scalar)
 	}
-	if path == "" {
-		path = "text"
-	}
-	row.Values[path] = *n.scalar
+}
+
+func (b builder) set(row Row, path, value string) {
+	row.Values[path] = value
 	if !b.known[path] {
 		b.known[path] = true
 		b.Members = append(b.Members, path)
@@ -158,7 +178,7 @@ func (b builder) addAll(top node) {
 		row := b.newRow(item.line)
 		for _, list := range lists {
 			if len(list.children) == len(longest.children) && list.children[i].name == item.name {
-				b.add(row, list.name, list.children[i])
+				b.add(row, list.itemName(), list.children[i])
 			}
 		}
 		if longest.kind == '{' && row.Values["id"] == "" {
@@ -167,8 +187,20 @@ func (b builder) addAll(top node) {
 	}
 }
 
+// itemName is what the items of a list are called as members. At the top, the lists
+// in an object keyed by id would have no name.
+func (n node) itemName() string {
+	if n.name == "" && n.kind == '{' && n.children[0].kind == '[' {
+		return "text"
+	}
+	return n.name
+}
+
 // listsIn returns the outermost arrays and objects keyed by id, named by their paths.
 func listsIn(n node, path string) (lists []node) {
+	if _, isBlocks := n.answer(); isBlocks {
+		return nil
+	}
 	if n.kind == '[' && (path == "" || len(n.children) > 1) || n.kind == '{' && isKeyedByID(n) {
 		n.name = path
 		return []node{n}
@@ -182,8 +214,9 @@ func listsIn(n node, path string) (lists []node) {
 // isKeyedByID tells {"s1": …, "s2": …} from a record, whose members differ in
 // kind or have names that say what they are.
 func isKeyedByID(n node) bool {
+	holdsDocuments := n.holdsDocuments()
 	return len(n.children) > 1 && !slices.ContainsFunc(n.children, func(child node) bool {
 		numbered := strings.ContainsAny(child.name, "0123456789")
-		return child.scalar != nil && n.children[0].kind != 0 || !numbered && (isKnownName(child.name) || child.kind == '[' || isKeyedByID(child))
+		return child.scalar != nil && n.children[0].kind != 0 || !numbered && (isKnownName(child.name) || !holdsDocuments && (child.kind == '[' || isKeyedByID(child)))
 	})
 }

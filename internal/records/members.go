@@ -11,11 +11,13 @@ import (
 // The usual names of members, in lower case and without "_", "-" and spaces.
 // The likelier ones come first.
 const (
-	segmentIDs = "customid segid segmentid sentid sentenceid lineid recordid key id idx index segment seg line"
+	segmentIDs = "customid segid segmentid sentid sentenceid lineid recordid key id idx index segment seg line " +
+		"lineno linenumber sampleid exampleid itemid rowid requestid uid uuid qid chunkid chunkindex chunk"
 	documents  = "docid documentid doc document talkid docname"
 	sources    = "source src srctext sourcetext sourcesentence"
-	references = "reference ref references refs refa refb refc reftext referencetext"
-	outputs    = "translation hypothesis hyp mt output prediction response completion text target tgt tgttext targettext"
+	references = "reference ref references refs refa refb refc reftext referencetext gold groundtruth"
+	systems    = "hypothesis hyp mt output prediction predict response completion filteredresps"
+	outputs    = systems + " translation text target tgt tgttext targettext"
 	others     = "domain genre model system role score lp langpair srclang sourcelang tgtlang trglang targetlang lang language " +
 		"prompt input reasoning reasoningcontent thinking arguments request error instruction promptinstruction comment note notes"
 )
@@ -34,15 +36,18 @@ func isCalled(member, names string) bool {
 	return slices.ContainsFunc(strings.Split(fold(member), "."), func(step string) bool { return slices.Contains(strings.Fields(names), step) })
 }
 
-func isKnownName(name string) bool {
-	return isCalled(name, strings.Join([]string{segmentIDs, documents, sources, references, outputs, others}, " ")) || LanguageNamedBy(name) != ""
-}
+const usualNames = segmentIDs + " " + documents + " " + sources + " " + references + " " + outputs + " " + others
+
+func isKnownName(name string) bool { return isCalled(name, usualNames) || LanguageNamedBy(name) != "" }
 
 // IsSource reports whether a member's name says that it holds the source.
 func IsSource(member string) bool { return isCalled(member, sources) }
 
 // IsReference reports whether a member's name says that it holds a reference.
-func IsReference(member string) bool { return isCalled(member, references) }
+func IsReference(member string) bool { return isCalled(strings.TrimRight(member, digits), references) }
+
+// IsOutput reports whether a member's name says that a system wrote it.
+func IsOutput(member string) bool { return isCalled(member, systems) }
 
 // LanguageNamedBy returns the language of a member such as "translation.fr", or "".
 func LanguageNamedBy(member string) string {
@@ -96,12 +101,15 @@ func (t *Table) mostly(member string, holds func(string) bool) bool {
 // return nothing or always the same.
 func (t *Table) Texts() []string {
 	doc, seg := t.idMembers()
-	candidates := keep(t.Members, func(member string) bool { return member != doc && member != seg && !isCalled(member, others) })
+	candidates := keep(t.Members, func(member string) bool {
+		return member != doc && member != seg && !isCalled(member, others) && !t.isInJoined(member)
+	})
 	texts := keep(candidates, func(member string) bool {
 		if t.mostly(member, isProse) && (len(t.Rows) == 1 || len(t.Distinct(member)) > 1) {
 			return true
 		}
-		name := member[strings.LastIndexByte(member, '.')+1:]
+		name := strings.TrimRight(member, digits+".")
+		name = name[strings.LastIndexByte(name, '.')+1:]
 		return isCalled(name, sources+" "+references+" "+outputs+" content") && !t.mostly(member, isNumber) || LanguageNamedBy(member) != ""
 	})
 	if len(texts) > 0 {
@@ -112,6 +120,13 @@ func (t *Table) Texts() []string {
 	})
 }
 
-func hasDigit(value string) bool { return strings.ContainsAny(value, "0123456789") }
+const digits = "0123456789"
 
-func isNumber(value string) bool { return hasDigit(value) && strings.Trim(value, "0123456789.-") == "" }
+func hasDigit(value string) bool { return strings.ContainsAny(value, digits) }
+
+func isNumber(value string) bool { return hasDigit(value) && strings.Trim(value, digits+".-") == "" }
+
+// Repeats reports whether a member mostly has the values of another.
+func (t *Table) Repeats(member, other string) bool {
+	return 2*len(keep(t.Rows, func(row Row) bool { return row.Values[member] == row.Values[other] })) > len(t.Rows)
+}

@@ -16,6 +16,8 @@ type Table struct {
 	Members []string // in order of appearance; nested ones as in "choices.0.text"
 	Rows    []Row
 	Columns bool // it is a table in the narrow sense, not JSON
+
+	joined []string // the members that are the text of a whole list
 }
 
 // A Row is one record. It lacks the members that are absent or null.
