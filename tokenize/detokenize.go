@@ -15,7 +15,8 @@ func Detokenize(lang string, words []string) (text string, tokens []Token) {
 type Detokenizer struct {
 	Lang string
 	// Typographic joins curly apostrophes and quotation marks like plain ones, where
-	// Moses leaves "l’ eau" and "“ oui ”".
+	// Moses leaves "l’ eau" and "“ oui ”". It also joins a word that was cut at its
+	// apostrophe by another language's rules, as in "l 'eau" and "it ' s".
 	Typographic bool
 }
 
@@ -83,6 +84,9 @@ func (d Detokenizer) appendJoined(dst []byte, line string) []byte {
 	for word := range strings.SplitSeq(strings.TrimRight(line, " "), " ") {
 		words = append(words, word)
 		marks = append(marks, traitsOf(lang, word))
+	}
+	if d.Typographic {
+		markApostrophes(lang, words, marks)
 	}
 	markQuotes(lang, words, marks)
 	if d.Typographic {

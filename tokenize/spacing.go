@@ -82,11 +82,26 @@ func traitsOf(l language, word string) traits {
 
 func opens(r rune) bool { return strings.ContainsRune("([{¿¡", r) || unicode.Is(unicode.Sc, r) }
 
+// markApostrophes binds an apostrophe that belongs to the word before it.
+func markApostrophes(l language, words []string, marks []traits) {
+	for i := 1; i < len(words); i++ {
+		rest, isApostrophe := strings.CutPrefix(words[i], "'")
+		if !isApostrophe {
+			continue
+		}
+		binds := closing
+		if rest == "" && i+1 < len(words) {
+			rest, binds = words[i+1], opening|closing
+		}
+		marks[i] |= traitIf(l == french && lang.Elides(words[i-1], rest) || l == english && lang.IsEnclitic("'"+rest), binds)
+	}
+}
+
 // markQuotes takes the quotation marks of each kind to open and close in turn.
 func markQuotes(l language, words []string, marks []traits) {
 	var open []string
 	for i, word := range words {
-		if marks[i]&startsWithLetter != 0 || !consistsOf(word, "'\"`„“") {
+		if marks[i]&(startsWithLetter|closing) != 0 || !consistsOf(word, "'\"`„“") {
 			continue
 		}
 		kind := word

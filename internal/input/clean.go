@@ -16,7 +16,7 @@ type convention struct {
 	what    string
 	marks   []string // one of these is in every match
 	pattern func() *regexp.Regexp
-	rare    bool // it cannot be text even if few lines have it
+	percent int  // of the lines must have it, or it may be text
 	linked  bool // links count the same words without it
 }
 
@@ -31,16 +31,21 @@ const (
 
 var languageTags = pattern(`^\s*` + languageTag + `(?:\s+|$)|\s+` + languageTag + `\s*$`)
 
+const nearlyAll = 80 // percent
+
 var conventions = []convention{
-	{what: "a model's reasoning", marks: []string{"</"}, pattern: pattern(`^(?:.*</(?:think|thinking|reasoning)>)\s*`), rare: true},
-	{what: "special tokens", marks: []string{"<"}, pattern: pattern(`^(?:\s*` + specialToken + `)+\s*|(?:\s*` + specialToken + `)+\s*$`)},
-	{what: "scores", marks: []string{"-", "|||"}, pattern: pattern(`^(?:-\d+\.\d+(?:e-?\d+)?\s+(?:\|\|\|\s*)?|-?\d+(?:\.\d+)?\s*\|\|\|\s*)|\s*\|\|\|\s*-?\d+\.\d+\s*$`), linked: true},
-	{what: "language tags", marks: []string{"_", "<"}, pattern: languageTags},
-	{what: "joiners", marks: []string{"￭"}, pattern: pattern(` ?￭ ?`), rare: true},
+	{what: "a model's reasoning", marks: []string{"</"}, pattern: pattern(`^(?:.*</(?:think|thinking|reasoning)>)\s*`)},
+	{what: "special tokens", marks: []string{"<"}, pattern: pattern(`^(?:\s*` + specialToken + `)+\s*|(?:\s*` + specialToken + `)+\s*$`), percent: 10},
+	{what: "scores", marks: []string{"-", "|||"}, pattern: pattern(`^(?:-\d+\.\d+(?:e-?\d+)?\s+(?:\|\|\|\s*)?|-?\d+(?:\.\d+)?\s*\|\|\|\s*)|\s*\|\|\|\s*-?\d+\.\d+\s*$`), percent: nearlyAll, linked: true},
+	{what: "language tags", marks: []string{"_", "<"}, pattern: languageTags, percent: nearlyAll},
+	{what: "joiners", marks: []string{"￭"}, pattern: pattern(` ?￭ ?`)},
 }
 
 // cleaned returns t without what known conventions add to its lines.
 func (t Text) cleaned(o Options) Text {
+	if t.Set == nil && o.Escapes != KeepEscapes { // a test set's are decoded already, and "check" tells of more
+		t.undoReferences()
+	}
 	for _, c := range conventions {
 		find := func(line string) string {
 			if !slices.ContainsFunc(c.marks, func(mark string) bool { return strings.Contains(line, mark) }) {
@@ -48,7 +53,7 @@ func (t Text) cleaned(o Options) Text {
 			}
 			return c.pattern().FindString(line)
 		}
-		if !c.rare && !t.nearlyAll(func(s Segment) bool { return find(s.Text) != "" }) {
+		if c.percent > 0 && !t.holdsOf(c.percent, func(s Segment) bool { return find(s.Text) != "" }) {
 			continue
 		}
 		t.strip(c.what, c.linked, func(line string) (string, string) {
@@ -58,23 +63,23 @@ func (t Text) cleaned(o Options) Text {
 			return line, ""
 		})
 	}
-	if t.HasLinks && t.EchoesSource() && t.nearlyAll(func(s Segment) bool { return languageTags().MatchString(strings.Join(s.Source, " ")) }) {
+	if t.HasLinks && t.EchoesSource() && t.holdsOf(nearlyAll, func(s Segment) bool { return languageTags().MatchString(strings.Join(s.Source, " ")) }) {
 		t.dropLinks("they count language tags")
 	}
-	if t.nearlyAll(func(s Segment) bool { return isFactored(s.Text) }) {
+	if t.holdsOf(nearlyAll, func(s Segment) bool { return isFactored(s.Text) }) {
 		t.strip("factors", true, cutFactors)
 	}
-	if !o.AsSource && !o.NumberedSource && len(t.Segments) > 1 && t.nearlyAll(hasOwnNumber) {
+	if !o.AsSource && !o.NumberedSource && len(t.Segments) > 1 && t.holdsOf(nearlyAll, hasOwnNumber) {
 		t.strip("line numbers", false, cutNumber)
 	}
 	return t
 }
 
-// nearlyAll looks at a sample of the segments that have text.
-func (t Text) nearlyAll(holds func(Segment) bool) bool {
+// holdsOf reports whether something holds of a percentage of the segments that have text, by a sample.
+func (t Text) holdsOf(percent int, holds func(Segment) bool) bool {
 	all, hits := 0, 0
 	step := SampleStep(len(t.Segments))
-	for i := 0; i < len(t.Segments) && 5*(all-hits)*step <= len(t.Segments)+step; i += step {
+	for i := 0; i < len(t.Segments) && 100*(all-hits)*step <= (100-percent)*(len(t.Segments)+step); i += step {
 		if s := t.Segments[i]; s.Text != "" {
 			all++
 			if holds(s) {
@@ -82,7 +87,7 @@ func (t Text) nearlyAll(holds func(Segment) bool) bool {
 			}
 		}
 	}
-	return hits > 0 && 10*hits >= 8*all
+	return hits > 0 && 100*hits >= percent*all
 }
 
 // strip takes off each line what cut finds there.

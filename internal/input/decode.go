@@ -33,6 +33,9 @@ func (p Part) Decode(o Options) (Text, error) {
 		return Text{}, err
 	}
 	if !o.Verbatim {
+		if err := t.checkLetters(); err != nil {
+			return Text{}, err
+		}
 		t = t.cleaned(o)
 	}
 	t = t.withWords(o)

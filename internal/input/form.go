@@ -158,19 +158,21 @@ func clings(word string, endsLine bool) bool {
 }
 
 // guessEscaped tells Moses's escapes from a stray "&amp;" in raw text: they come
-// with tokenised text, or in place of every quote and apostrophe.
+// with tokenised text, or in place of every apostrophe, or of every quote of either kind.
 func guessEscaped(lines []string) Guess {
 	var g Guess
-	escapedQuote := false
+	var escapedQuote, escapedApostrophe, bareApostrophe bool
 	for _, line := range lines {
 		if strings.Contains(line, "&") && tokenize.Unescape(line) != line {
 			g.For++
-			escapedQuote = escapedQuote || strings.Contains(line, "&apos;") || strings.Contains(line, "&quot;")
+			escapedQuote = escapedQuote || strings.Contains(line, "&quot;")
+			escapedApostrophe = escapedApostrophe || strings.Contains(line, "&apos;")
 		}
+		bareApostrophe = bareApostrophe || strings.Contains(line, "'")
 		if strings.ContainsAny(line, `'"<>`) {
 			g.Against++
 		}
 	}
-	g.Is = g.For > 0 && (escapedQuote && g.Against == 0 || GuessTokenized(lines).Is)
+	g.Is = escapedQuote && g.Against == 0 || escapedApostrophe && !bareApostrophe || g.For > 0 && GuessTokenized(lines).Is
 	return g
 }

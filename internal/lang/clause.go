@@ -92,4 +92,6 @@ func (g *Grammar) LacksSubject(s CasedSentence, i int) bool {
 	return isOneOf(s.Word(before), " . ! ? si car parce puisqu' lorsqu' qu'") && (s.Word(before) != "qu'" || !startsWithVowel(s.Word(before+1)))
 }
 
-func startsWithVowel(word string) bool { return strings.IndexAny(word, "aeiouyéèêh") == 0 }
+func startsWithVowel(word string) bool {
+	return strings.IndexAny(word, "aeiouyàâéèêîïôœh") == 0
+}

@@ -53,7 +53,12 @@ func FullForms(code, word string) []string {
 
 // IsElided reports whether a French word is one that an apostrophe ends: "qu", "l".
 func IsElided(word string) bool {
-	return isOneOf(word, "c ç d j l m n s t qu jusqu lorsqu puisqu quoiqu")
+	return isOneOf(word, "c ç d j l m n s t qu jusqu lorsqu puisqu quoiqu quelqu aujourd")
+}
+
+// Elides reports whether an apostrophe would join two French words: "l", "eau".
+func Elides(first, second string) bool {
+	return IsElided(strings.ToLower(first)) && startsWithVowel(strings.ToLower(second))
 }
 
 // IsAttachedPronoun reports whether the end of a word, from its hyphen or
