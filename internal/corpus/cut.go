@@ -30,12 +30,15 @@ type Cut struct {
 	Changes []segment.Change // whose segments count through the corpus
 }
 
-// Signature returns the field for a text that was cut, which may be nil.
-func (c *Cut) Signature() string {
-	if c == nil {
-		return ""
+// CutSignature returns the fields that say whether a system and the references were cut.
+func (c *Corpus) CutSignature(system *Text) (fields string) {
+	if system.Cut != nil {
+		fields = "|resegmented:" + system.Cut.Guide
 	}
-	return "|resegmented:" + c.Guide
+	if slices.ContainsFunc(c.Refs, func(ref *Text) bool { return ref.Cut != nil }) {
+		fields += "|refs:resegmented"
+	}
+	return fields
 }
 
 // cut gives t a segment for each key. The source and the references that have theirs guide it.

@@ -87,6 +87,43 @@ func (b *builder) passagesOf(t input.Text) ([]passage, error) {
 	return passages, nil
 }
 
+// checkPassages refuses a document that comes twice, or in the place of another.
+func (b *builder) checkPassages(t input.Text, passages []passage) error {
+	guide := b.order.anchor.Texts()
+	if len(b.Refs) > 0 && b.Refs[0].Lines != nil {
+		guide = b.Refs[0].Unescaped
+	}
+	var texts, wanted []string
+	for _, p := range passages {
+		texts, wanted = append(texts, p.text()), append(wanted, strings.Join(guide[p.From:p.To], " "))
+		if i := p.secondWhole(fit.Size(guide[p.From:p.To]...)); t.Table != nil && i > 0 {
+			return textio.Errorf(t.Path, p.parts[i].Line, "the document %s comes twice, also on line %d", p.ID, p.parts[0].Line).
+				WithHint("keep one of them; if the file holds several runs, --where MEMBER=VALUE chooses one")
+		}
+	}
+	if misfit, found := fit.Swapped(texts, wanted); found {
+		p := passages[misfit.Line]
+		return textio.Errorf(t.Path, p.parts[0].Line, "this is the translation of the document %s, in the place of %s", passages[misfit.Fits].ID, p.ID).
+			WithHint("put the documents in the source's order, or give records with their ids")
+	}
+	return nil
+}
+
+// secondWhole returns the second part that is about as long as all of a passage should be, or -1.
+func (p passage) secondWhole(size float64) int {
+	const whole, padding = 0.75, 30
+	wholes := 0
+	for i, part := range p.parts {
+		if fit.Size(part.Text) > whole*size+padding {
+			wholes++
+		}
+		if wholes == 2 {
+			return i
+		}
+	}
+	return -1
+}
+
 // blocksOf returns the runs of lines between blank ones.
 func blocksOf(t input.Text) (blocks [][]input.Segment) {
 	for i, s := range t.Segments {
@@ -135,6 +172,8 @@ func namedDocuments(t input.Text) map[string][]input.Segment {
 	return named
 }
 
+const onlyTranslations = "give a folder with one translation of each document, and nothing else"
+
 // matchDocuments returns nil unless most ids name a document: as it is, or with more
 // before or after it, as in "talk-779.fr".
 func (b *builder) matchDocuments(t input.Text, named map[string][]input.Segment) ([]passage, error) {
@@ -142,12 +181,17 @@ func (b *builder) matchDocuments(t input.Text, named map[string][]input.Segment)
 		return " " + strings.Join(strings.FieldsFunc(id, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }), " ") + " "
 	}
 	docs := b.Documents()
-	isDoc, inWords := map[string]bool{}, map[string]string{}
+	isDoc, inWords, byStem := map[string]bool{}, map[string]string{}, map[string][]string{}
 	for _, doc := range docs {
 		isDoc[doc.ID] = true
 	}
 	for id := range named {
-		if !isDoc[id] {
+		stem := input.Stem(id)
+		switch {
+		case isDoc[id]:
+		case t.File.IsFolder && isDoc[stem]:
+			byStem[stem] = append(byStem[stem], id)
+		default:
 			inWords[id] = words(id)
 		}
 	}
@@ -156,12 +200,18 @@ func (b *builder) matchDocuments(t input.Text, named map[string][]input.Segment)
 	for _, doc := range docs {
 		ids := []string{doc.ID}
 		if named[doc.ID] == nil {
-			ids = nil
+			ids = byStem[doc.ID]
+		}
+		if ids == nil {
 			for id, spelt := range inWords {
 				if strings.Contains(spelt, words(doc.ID)) {
 					ids = append(ids, id)
 				}
 			}
+		}
+		if len(ids) > 1 && t.File.IsFolder {
+			slices.Sort(ids)
+			return nil, textio.Errorf(t.Path, 0, "has several files for the document %s: %s", doc.ID, strings.Join(ids, ", ")).WithHint(onlyTranslations)
 		}
 		if len(ids) != 1 {
 			missing = append(missing, doc.ID)
@@ -180,6 +230,9 @@ func (b *builder) matchDocuments(t input.Text, named map[string][]input.Segment)
 	maps.DeleteFunc(named, func(id string, _ []input.Segment) bool { return b.order.leftOut[id] })
 	if len(named) > 0 {
 		extra := slices.Min(slices.Collect(maps.Keys(named)))
+		if t.File.IsFolder {
+			return nil, textio.Errorf(t.Path, 0, "its file %s is no document of %s", extra, b.order.anchor.Label()).WithHint(onlyTranslations)
+		}
 		return nil, textio.Errorf(t.Path, named[extra][0].Line, "%s is no document of %s", records.Name(nistxml.Key{Doc: extra}), b.order.anchor.Label())
 	}
 	return passages, nil

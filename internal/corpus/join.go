@@ -142,6 +142,9 @@ func (b *builder) joinTexts() error {
 				return err
 			}
 			if passages != nil && (b.Source != nil || len(b.Refs) > 0) {
+				if err := b.checkPassages(t.Text, passages); err != nil {
+					return err
+				}
 				b.cut(t, passages)
 				continue
 			}

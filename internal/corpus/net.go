@@ -46,12 +46,22 @@ func (b *builder) fitOf(t *Text, refIndex func() *fit.Index) finding.List {
 	if t.LinksOnly() || len(peers) == 0 {
 		return nil
 	}
+	var doubts finding.List
 	for _, peer := range peers {
 		pair := fit.Pair{Lines: t.Unescaped, Peer: peer.Unescaped, SameLanguage: peer != b.Source && sameLanguage(t, peer)}
-		others := [][]string{peers[0].Unescaped, peers[len(peers)-1].Unescaped}
-		if i, what := pair.Extra(others...); what != "" {
-			fault := t.Errorf(i, "nearly every line has %s, which is no part of a translation: %s", what, prose.Quote(t.Lines[i]))
+		var others [][]string
+		for _, other := range peers {
+			if other != peer {
+				others = append(others, other.Unescaped)
+			}
+		}
+		switch extra := pair.Extra(others...); {
+		case extra.NearlyAll:
+			fault := t.Errorf(extra.Line, "nearly every line has %s, which is no part of a translation: %s", extra.What, prose.Quote(t.Lines[extra.Line]))
 			return finding.List{finding.At(finding.Fault, fault.WithHint("take it off; %s", asTheyStand))}
+		case extra.What != "" && doubts == nil:
+			doubt := t.Errorf(extra.Line, "many lines have %s, which %s lacks: %s", extra.What, peer.Label(), prose.Quote(t.Lines[extra.Line]))
+			doubts = finding.List{finding.At(finding.Warning, doubt.WithHint("it counts as part of the translation"))}
 		}
 	}
 	peer := peers[0]
@@ -63,10 +73,14 @@ func (b *builder) fitOf(t *Text, refIndex func() *fit.Index) finding.List {
 	if level, fault := checkOrder(t, peer, pair, misfits); fault != nil && t.Cut == nil {
 		return finding.List{finding.At(level, fault)}
 	}
-	if flaw := b.flawOf(t, peer, pair); flaw != "" && slices.Contains(b.Systems, t) && !b.Request.MixedLanguages {
-		return finding.List{finding.At(finding.Warning, textio.Errorf(t.Path, 0, "%s", flaw))}
+	if t.Cut != nil && pair.Foreign() {
+		fault := textio.Errorf(t.Path, 0, "has nothing to do with %s", peer.Label())
+		return finding.List{finding.At(finding.Fault, fault.WithHint("it seems to be of another test set"))}
 	}
-	return nil
+	if flaw := b.flawOf(t, peer, pair); flaw != "" && slices.Contains(b.Systems, t) && !b.Request.MixedLanguages {
+		return finding.List{finding.At(finding.Warning, textio.Errorf(t.Label(), 0, "%s", flaw))}
+	}
+	return doubts
 }
 
 func sameLanguage(a, b *Text) bool {
@@ -116,7 +130,8 @@ func misplacedHint(misfits []fit.Misfit) string {
 
 // flawOf says in which way a system's output is hardly a translation, or "".
 func (b *builder) flawOf(t, peer *Text, pair fit.Pair) string {
-	var empty, copied, length, peerLength int
+	var empty, copied, repeated, length, peerLength int
+	peerOf := map[string]string{}
 	for i, line := range t.Unescaped {
 		line = strings.TrimSpace(line)
 		if line == "" && peer.Lines[i] != "" {
@@ -124,6 +139,11 @@ func (b *builder) flawOf(t, peer *Text, pair fit.Pair) string {
 		}
 		if b.Source != nil && line != "" && line == strings.TrimSpace(b.Source.Unescaped[i]) {
 			copied++
+		}
+		if earlier, seen := peerOf[line]; seen && line != "" && earlier != peer.Lines[i] {
+			repeated++
+		} else {
+			peerOf[line] = peer.Lines[i]
 		}
 		length, peerLength = length+len(line), peerLength+len(peer.Unescaped[i])
 	}
@@ -137,6 +157,10 @@ func (b *builder) flawOf(t, peer *Text, pair fit.Pair) string {
 		return fmt.Sprintf("%d of its %d segments are copies of the source", copied, n)
 	case 2*length < peerLength && (pair.SameLanguage || 3*length < peerLength):
 		return "is less than half as long as " + peer.Label()
+	case length > 2*peerLength && (pair.SameLanguage || length > 4*peerLength):
+		return "is more than twice as long as " + peer.Label()
+	case 4*repeated > n:
+		return fmt.Sprintf("%d of its %d segments repeat the translation of another", repeated, n)
 	case !pair.Related():
 		return "has hardly anything in common with " + peer.Label()
 	case t.Language.Sure && t.Language.Code != b.TrgLang && (!pair.SameLanguage && peer != b.Source || t.Stated != ""):

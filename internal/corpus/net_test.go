@@ -10,6 +10,7 @@ import (
 
 	"github.com/discotool/discotool/internal/finding"
 	"github.com/discotool/discotool/internal/input"
+	"github.com/discotool/discotool/internal/segment"
 	"github.com/discotool/discotool/internal/testenv"
 	"github.com/discotool/discotool/internal/textio"
 )
@@ -50,6 +51,9 @@ func TestMisreadTextIsRefusedAndBadTextIsNot(t *testing.T) {
 	wrapped := func(format string) []string {
 		return eachLine(sound, func(i int, line string) string { return fmt.Sprintf(format, line, i, english[i]) })
 	}
+	oneOf := func(formats ...string) []string {
+		return eachLine(sound, func(i int, line string) string { return fmt.Sprintf(formats[i/7%len(formats)], line) })
+	}
 	for name, c := range map[string]struct {
 		lines []string
 		want  finding.Level
@@ -64,6 +68,12 @@ func TestMisreadTextIsRefusedAndBadTextIsNot(t *testing.T) {
 		"tags":             {wrapped("<t>%[1]s</t>"), finding.Fault},
 		"confidence":       {wrapped("%[1]s (0.%[2]d)"), finding.Fault},
 		"source too":       {wrapped("%[3]s %[1]s"), finding.Fault},
+		"varied labels":    {oneOf("Here is the translation: %s", "French: %s", "Traduction : %s"), finding.Fault},
+		"varied quotes":    {oneOf("'%s'", `"%s"`), finding.Fault},
+		"empty cells":      {oneOf("%s;;"), finding.Fault},
+		"some labels":      {oneOf("En français : %s", "%s"), finding.Warning},
+		"unknown words":    {oneOf("[UNK] %s", "%s [UNK]"), finding.Note},
+		"stuck":            {slices.Concat(sound[:700], slices.Repeat(sound[700:701], len(sound)-700)), finding.Warning},
 		"empty":            {make([]string, len(sound)), finding.Warning},
 		"copied":           {english, finding.Warning},
 		"constant":         {slices.Repeat([]string{"Je ne sais pas."}, len(sound)), finding.Warning},
@@ -112,13 +122,22 @@ func TestWholeDocumentsAreCutUnlessOutOfOrder(t *testing.T) {
 		lines   []string
 		refused bool
 	}{
-		"in order":  {talks, false},
-		"cut short": {eachLine(talks, func(_ int, talk string) string { return strings.Join(strings.Fields(talk)[:700], " ") }), false},
-		"shuffled":  {shuffled(talks), true},
+		"in order":     {talks, false},
+		"cut short":    {eachLine(talks, func(_ int, talk string) string { return strings.Join(strings.Fields(talk)[:700], " ") }), false},
+		"shuffled":     {shuffled(talks), true},
+		"two swapped":  {slices.Concat(talks[1:2], talks[:1], talks[2:]), true},
+		"one repeated": {slices.Concat(talks[:1], talks[:1], talks[2:]), false},
 	} {
 		testenv.InFiles(t, "out", strings.Join(c.lines, "\n"))
 		if level, what := weightOf(t, request); level == finding.Fault != c.refused {
 			t.Errorf("%s: %s", name, what)
 		}
+	}
+
+	// A talk that starts again is reported.
+	testenv.InFiles(t, "out", talks[0]+" "+strings.Join(talks, "\n"))
+	again, err := Load(new(textio.Files), request)
+	if err != nil || !slices.ContainsFunc(again.Systems[0].Cut.Changes, func(c segment.Change) bool { return c.Kind == segment.Added && len(c.Text) > len(talks[0])/2 }) {
+		t.Errorf("a repeated talk is not reported as added: %v", err)
 	}
 }

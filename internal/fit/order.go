@@ -67,10 +67,13 @@ func (x *Index) Misplaced(lines []string) (misfits []Misfit) {
 	return misfits
 }
 
+// shortestStretch is the fewest lines that can be told from a bad translation.
+const shortestStretch = 30
+
 // Unrelated looks for a stretch of real text that has nothing to do with its peers:
 // lines in another order, or of another test set. It returns its first line.
 func (p Pair) Unrelated() (first int, found bool) {
-	const stretch, shortest = 80, 30
+	const stretch = 80
 	for start := 0; start == 0 || start+stretch/2 < len(p.Lines); start += stretch {
 		var indices []int
 		for i := max(0, min(start, len(p.Lines)-stretch)); i < min(start+stretch, len(p.Lines)); i++ {
@@ -78,7 +81,7 @@ func (p Pair) Unrelated() (first int, found bool) {
 				indices = append(indices, i)
 			}
 		}
-		if len(indices) >= shortest && p.lengthCorrelation(indices) < 0.35 && p.variesAlike(indices) && !p.related(indices) && p.isFluent(indices) {
+		if len(indices) >= shortestStretch && p.lengthCorrelation(indices) < 0.35 && p.variesAlike(indices) && !p.related(indices) && p.isFluent(indices) {
 			return indices[0], true
 		}
 	}
@@ -114,4 +117,11 @@ func (p Pair) isFluent(indices []int) bool {
 // peers' neighbours: a line lost in one place and one added in another.
 func (p Pair) Slipped() (first, last int, gain float64) {
 	return findShift(Lengths(p.Peer), Lengths(p.Lines))
+}
+
+// Foreign reports whether a whole text is real sentences that share hardly a word with
+// their peers in the same language. Unlike [Pair.Unrelated], it ignores their lengths.
+func (p Pair) Foreign() bool {
+	indices := p.sample()
+	return p.SameLanguage && len(indices) >= shortestStretch && !p.related(indices) && p.isFluent(indices)
 }

@@ -80,7 +80,7 @@ func (p pronounScores) signature(system *link.Text) string {
 	if l.Selected != nil {
 		fields += "|role:subject"
 	}
-	fields += system.Cut.Signature() + "|links:" + system.Origin
+	fields += l.CutSignature(system.Text) + "|links:" + system.Origin
 	var origins []string
 	for _, ref := range l.Refs {
 		origins = append(origins, ref.Origin)

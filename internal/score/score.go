@@ -40,7 +40,7 @@ var allMetrics = [...]Metric{BLEU, ChrF, ChrFPlus, TER, NIST, MtevalBLEU, DocBLE
 func (m *Metric) UnmarshalText(name []byte) error {
 	*m = Metric(strings.ToLower(strings.TrimSpace(string(name))))
 	if !slices.Contains(allMetrics[:], *m) {
-		return fmt.Errorf("unknown metric %q: expected some of %s", name, strings.Trim(fmt.Sprint(allMetrics), "[]"))
+		return fmt.Errorf("unknown metric %q: expected some of %s; those of --scores are always shown", name, strings.Trim(fmt.Sprint(allMetrics), "[]"))
 	}
 	return nil
 }
@@ -237,7 +237,7 @@ func (o Options) measure(c *corpus.Corpus, m Metric) ([]result.Statistics, error
 		if m.onDocuments() {
 			describeOnDocuments(&own)
 		} else {
-			own.Signature += c.Systems[i].Cut.Signature()
+			own.Signature += c.CutSignature(c.Systems[i])
 		}
 		statistics[i].Metric = &own
 	}

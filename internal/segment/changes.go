@@ -20,12 +20,13 @@ var Kinds = [...]Kind{Merged, Split, Dropped, Added}
 type Change struct {
 	Kind    Kind
 	Segment int    // from 0, in its document
-	Text    string // what was added, or the source that was dropped, or else the segment
+	Text    string // what was added, if that is clear, or the source that was dropped, or else the segment
 }
 
 // result gives the text between the spans to their neighbours, and reports on each segment.
 func (s *searcher) result(d *document) Result {
 	var r Result
+	growth := d.growth()
 	for i, line := range s.attach(d) {
 		r.Lines = append(r.Lines, d.output.line(line))
 		report := func(kind Kind, text string) { r.Changes = append(r.Changes, Change{kind, i, text}) }
@@ -46,7 +47,9 @@ func (s *searcher) result(d *document) Result {
 				report(Added, d.output.line(added))
 			}
 		}
-		if s.isSplit(d, i, own) {
+		if own.to-own.from > d.longestFor(i, growth) {
+			report(Added, d.output.line(own))
+		} else if s.isSplit(d, i, own) {
 			report(Split, r.Lines[i])
 		}
 		if s.isMerged(d, i, line.to) {
@@ -54,6 +57,21 @@ func (s *searcher) result(d *document) Result {
 		}
 	}
 	return r
+}
+
+// growth returns how many tokens of output there are for each of the original.
+func (d *document) growth() float64 {
+	original := 1
+	for i := range d.spans {
+		original += len(d.original(i).tokens)
+	}
+	return float64(len(d.output.tokens)) / float64(original)
+}
+
+// longestFor returns a number of tokens that no mere translation of segment i reaches.
+func (d *document) longestFor(i int, growth float64) int {
+	const times, slack = 2.5, 20
+	return int(times*growth*float64(len(d.original(i).tokens))) + slack
 }
 
 // attach widens the spans until they cover the output. Added text joins the

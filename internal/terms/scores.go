@@ -74,7 +74,7 @@ func (e *evaluator) score() *result.Result {
 		}
 		for j, s := range systems[i].Statistics {
 			own := *s.Metric
-			own.Signature += e.corpus.Systems[i].Cut.Signature()
+			own.Signature += e.corpus.CutSignature(e.corpus.Systems[i])
 			systems[i].Statistics[j].Metric = &own
 		}
 	}
