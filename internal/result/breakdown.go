@@ -26,6 +26,9 @@ type Group struct {
 func breakDown(g Grouping, units []Unit, systems []Measured, o Options) Breakdown {
 	o.Documents, o.Segments, o.Groupings = false, false, nil
 	b := Breakdown{Name: g.Name, Title: g.Title}
+	if g.splitsDocuments(units) {
+		systems = withoutDocumentMetrics(systems)
+	}
 	for _, name := range g.Groups {
 		members := slices.DeleteFunc(indices(len(units)), func(i int) bool { return g.Of[i] != name })
 		if len(members) > 0 {
@@ -33,6 +36,30 @@ func breakDown(g Grouping, units []Unit, systems []Measured, o Options) Breakdow
 		}
 	}
 	return b
+}
+
+func (g Grouping) splitsDocuments(units []Unit) bool {
+	for i := 1; i < len(units); i++ {
+		if units[i].Doc == units[i-1].Doc && g.Of[i] != g.Of[i-1] {
+			return true
+		}
+	}
+	return false
+}
+
+// withoutDocumentMetrics leaves those metrics their columns, but no scores.
+func withoutDocumentMetrics(systems []Measured) []Measured {
+	systems = slices.Clone(systems)
+	for i := range systems {
+		systems[i].Statistics = slices.Clone(systems[i].Statistics)
+		for j, s := range systems[i].Statistics {
+			if unscored := *s.Metric; unscored.OfDocuments {
+				unscored.Score = undefined
+				systems[i].Statistics[j].Metric = &unscored
+			}
+		}
+	}
+	return systems
 }
 
 // computeOn scores some of the units. If they are few, it gives no intervals or tests.

@@ -2,6 +2,7 @@ package result
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
 
@@ -25,6 +26,9 @@ type Metric struct {
 	// HasGaps says that a row of zeros is a unit without a score, which a paired
 	// test then leaves out for both systems.
 	HasGaps bool
+	// OfDocuments says that a document's statistics stand in its first unit, so that
+	// only whole documents can be scored or resampled.
+	OfDocuments bool
 }
 
 // Merit returns a score, or a difference of two, with the sign by which more is better.
@@ -99,14 +103,18 @@ func Compute(units []Unit, systems []Measured, o Options) *Result {
 		}
 		r.Systems[i] = system
 	}
-	resampling := ""
+	resampling := map[bool]string{} // by OfDocuments
 	if o.Intervals {
-		resampling = r.resample(systems, len(units), docs)
+		r.checkTests()
+		for _, ofDocuments := range []bool{false, true} {
+			metrics := slices.DeleteFunc(r.Metrics(), func(m *Metric) bool { return m.OfDocuments != ofDocuments })
+			resampling[ofDocuments] = r.resample(metrics, systems, docs, o.ByDocument || ofDocuments)
+		}
 	}
 	for _, system := range r.Systems {
 		for i := range system.Scores {
 			score := &system.Scores[i]
-			score.Signature = joinFields(score.Metric.Signature, resampling, "version:"+scoringVersion)
+			score.Signature = joinFields(score.Metric.Signature, resampling[score.Metric.OfDocuments], "version:"+scoringVersion)
 		}
 	}
 	for _, grouping := range o.Groupings {
@@ -127,12 +135,16 @@ func scoreParts(units []Unit, statistics []Statistics, segments bool) []Part {
 			score := s.Metric.Score
 			if segments && s.Metric.SegmentScore != nil {
 				score = s.Metric.SegmentScore
+			} else if segments && s.Metric.OfDocuments {
+				score = undefined
 			}
 			parts[i].Scores[j] = Score{Metric: s.Metric, Value: Number(score(s.Table.Row(i)))}
 		}
 	}
 	return parts
 }
+
+func undefined([]float64) float64 { return math.NaN() }
 
 const documentsHint = "documents come from a test-set file or from --docids"
 

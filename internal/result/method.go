@@ -17,7 +17,11 @@ func (r *Result) Method() []string {
 	if exact == intervals && !o.Compare && !o.Rank {
 		return []string{"95% exact binomial (Clopper-Pearson) intervals."}
 	}
-	lines := []string{fmt.Sprintf("95%% intervals from %d bootstrap resamples of the %ss.", o.Resamples, o.unit())}
+	drawn := o.unit() + "s"
+	if !o.ByDocument && r.count(func(s Score) bool { return s.Interval != nil && s.Metric.OfDocuments }) > 0 {
+		drawn += ", or of the documents where those are scored whole"
+	}
+	lines := []string{fmt.Sprintf("95%% intervals from %d bootstrap resamples of the %s.", o.Resamples, drawn)}
 	if r.count(func(s Score) bool { return s.PValue != nil }) > 0 {
 		lines[0] += fmt.Sprintf(" p against %s by %s; * marks p < %g.", r.Systems[0].Name, o.test(), SignificanceLevel)
 	}

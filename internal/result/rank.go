@@ -45,10 +45,13 @@ func (r *Result) rank(s *resampling, field []entrant, contests []contest) {
 	}
 	beats := map[[2]int]bool{}
 	for i, p := range stats.Holm(s.test(contests, r.Options, s.student)) {
+		c := contests[i]
 		if math.IsNaN(p) {
+			if metric.HasGaps {
+				r.Warn("%s and %s are not tested by %s: too few segments have a score for both", r.Systems[c.a.system].Name, r.Systems[c.b.system].Name, metric.Heading())
+			}
 			continue
 		}
-		c := contests[i]
 		better, worse := c.a, c.b
 		lead := metric.Merit(s.distributions[c.samples.System].Observed() - s.distributions[c.samples.Baseline].Observed())
 		if lead < 0 {

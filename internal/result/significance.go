@@ -51,19 +51,20 @@ func (s *resampling) pair(a, b entrant) contest {
 	return contest{a, b, stats.Pair{System: sample(a, b), Baseline: sample(b, a)}}
 }
 
-// resample adds intervals, p-values and ranks to the scores, and returns the
-// fields that it adds to their signatures.
-func (r *Result) resample(systems []Measured, units int, docs documents) string {
-	o := &r.Options
+// resample adds intervals, p-values and ranks to the scores of some metrics, and
+// returns the fields that it adds to their signatures.
+func (r *Result) resample(metrics []*Metric, systems []Measured, docs documents, byDocument bool) string {
+	o, units := r.Options, len(docs.of)
+	o.ByDocument = byDocument
 	s := resampling{merge: func(t *stats.Table) *stats.Table { return t }}
 	if o.ByDocument {
 		units = len(docs.units)
 		s.merge = func(t *stats.Table) *stats.Table { return t.Merge(docs.of, units) }
 	}
-	if !r.checkResampling(units, o.unit()) {
+	if len(metrics) == 0 || !r.checkUnits(units, o) {
 		return ""
 	}
-	fields := r.enter(&s, systems)
+	fields := r.enter(&s, metrics, systems)
 	var comparisons []contest
 	tournaments := make([][]contest, len(fields))
 	for m, field := range fields {
@@ -91,7 +92,7 @@ func (r *Result) resample(systems []Measured, units int, docs documents) string 
 			r.rank(&s, field, tournaments[m])
 		}
 	}
-	for i, p := range s.test(comparisons, *o, s.countResamples) {
+	for i, p := range s.test(comparisons, o, s.countResamples) {
 		if !math.IsNaN(p) {
 			comparisons[i].a.score.PValue = new(PValue(p))
 		}
@@ -115,8 +116,7 @@ func (e entrant) widenUnanimous() {
 }
 
 // enter returns, for each metric, the systems that have a score by it.
-func (r *Result) enter(s *resampling, systems []Measured) [][]entrant {
-	metrics := r.Metrics()
+func (r *Result) enter(s *resampling, metrics []*Metric, systems []Measured) [][]entrant {
 	fields := make([][]entrant, len(metrics))
 	for m, metric := range metrics {
 		for i, system := range systems {
@@ -177,8 +177,8 @@ func (o Options) signature(systems int) string {
 	return fmt.Sprintf("%s|seed:%d|unit:%s", fields, o.Seed, o.unit())
 }
 
-// checkResampling warns of what weakens it, and reports whether it is possible at all.
-func (r *Result) checkResampling(units int, unit string) bool {
+// checkTests warns of tests that can show nothing.
+func (r *Result) checkTests() {
 	o := r.Options
 	if (o.Compare || o.Rank) && len(r.Systems) < 2 {
 		r.Warn("there is only one system, so nothing is compared")
@@ -188,12 +188,22 @@ func (r *Result) checkResampling(units int, unit string) bool {
 			fmt.Sprintf("%d trials are too few for any of %d pairs to differ after correction", o.Trials, pairs), "leave out --resamples",
 		})
 	}
+}
+
+// checkUnits warns if there are few to resample, and reports whether there are enough at all.
+func (r *Result) checkUnits(units int, o Options) bool {
+	var warning Warning
+	possible := units > 1 || !o.ByDocument
 	switch {
-	case units < 2 && o.ByDocument:
-		r.Warnings = append(r.Warnings, Warning{"no intervals or tests: resampling by document needs at least two documents", documentsHint})
-		return false
+	case !possible:
+		warning = Warning{"no intervals or tests: resampling by document needs at least two documents", documentsHint}
 	case units < fewUnits:
-		r.Warn("too few %ss (%d) for reliable intervals and tests", unit, units)
+		warning = Warning{Message: fmt.Sprintf("too few %ss (%d) for reliable intervals and tests", o.unit(), units)}
+	default:
+		return true
 	}
-	return true
+	if !slices.Contains(r.Warnings, warning) {
+		r.Warnings = append(r.Warnings, warning)
+	}
+	return possible
 }

@@ -1,7 +1,6 @@
 package score
 
 import (
-	"math"
 	"strings"
 
 	"github.com/discotool/discotool/internal/corpus"
@@ -41,5 +40,5 @@ func joinDocuments(c *corpus.Corpus, lines []string) []string {
 func describeOnDocuments(m *result.Metric) {
 	m.Title = documentPrefix + m.Title
 	m.Signature += "|level:document"
-	m.SegmentScore = func([]float64) float64 { return math.NaN() }
+	m.OfDocuments = true
 }
