@@ -182,7 +182,7 @@ func (f breakdownFlag) groupings(text *corpus.Corpus, domains []string) ([]resul
 	if slices.Contains(f.By, "domain") || slices.Contains(f.By, "genre") {
 		byDomain, ok := evaluation.ByDomain(domains)
 		if !ok {
-			return nil, usageErrorf("no segment has a domain: it comes from a document's domain or genre attribute, or from the first column of --docids")
+			return nil, usageErrorf("no segment has a domain: it comes from a document's domain or genre attribute, or from the first of two tab-separated columns in --docids")
 		}
 		groupings = append(groupings, byDomain)
 	}

@@ -7,14 +7,24 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/discotool/discotool/internal/records"
 	"github.com/discotool/discotool/internal/textio"
 )
+
+type cometSegment struct {
+	MT    string
+	COMET *float64
+}
+
+// isComet reports whether a text is an object whose first member is a list.
+func isComet(text string) bool {
+	return regexp.MustCompile(`^\{\s*"(?:[^"\\]|\\.)*"\s*:\s*\[`).MatchString(text)
+}
 
 // readComet reads what comet-score --to_json writes: under each system's file, a
 // record for each segment.
 func (f *file) readComet(text string) error {
-	// Python writes NaN, which JSON lacks.
-	text = regexp.MustCompile(`("COMET":\s*)NaN`).ReplaceAllString(text, "${1}null")
+	text = records.WithoutNaN(text)
 	decoder := json.NewDecoder(strings.NewReader(text))
 	fault := func(err error) error {
 		line := 1 + strings.Count(text[:decoder.InputOffset()], "\n")
@@ -30,16 +40,16 @@ func (f *file) readComet(text string) error {
 		if err != nil {
 			return fault(err)
 		}
-		var records []struct{ COMET *float64 }
-		if err := decoder.Decode(&records); err != nil {
+		var segments []cometSegment
+		if err := decoder.Decode(&segments); err != nil {
 			return fault(err)
 		}
-		for i, record := range records {
+		for i, record := range segments {
 			score := math.NaN()
 			if record.COMET != nil {
 				score = *record.COMET
 			}
-			f.rows = append(f.rows, row{system: key.(string), seg: strconv.Itoa(i + 1)})
+			f.rows = append(f.rows, row{system: key.(string), seg: strconv.Itoa(i + 1), text: record.MT})
 			scores.values = append(scores.values, score)
 		}
 	}

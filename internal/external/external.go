@@ -96,6 +96,7 @@ func (s *Scores) add(m *series, r Request) {
 	metric := &result.Metric{Name: m.name, HasGaps: true, Score: func(sum []float64) float64 { return sum[total] / sum[scored] }}
 	least, greatest := math.Inf(1), math.Inf(-1)
 	var gaps []string
+	var zeros, all int
 	for i, values := range m.values {
 		table, missing := stats.NewTable(len(values), width), len(values)
 		for unit, value := range values {
@@ -103,6 +104,10 @@ func (s *Scores) add(m *series, r Request) {
 				table.Row(unit)[total], table.Row(unit)[scored] = value, 1
 				least, greatest = min(least, value), max(greatest, value)
 				missing--
+				all++
+			}
+			if value == 0 {
+				zeros++
 			}
 		}
 		if missing > 0 {
@@ -111,7 +116,7 @@ func (s *Scores) add(m *series, r Request) {
 		s.Systems[i].Statistics = append(s.Systems[i].Statistics, result.Statistics{Metric: metric, Table: table})
 	}
 	if gaps != nil {
-		s.find(finding.Notef("of %s, %s lacks scores for: %s", prose.Count(len(s.Units), "segment"), m.name, strings.Join(gaps, ", ")))
+		s.find(finding.Notef("of %s, %s lacks scores for: %s (tests use the segments that both systems have)", prose.Count(len(s.Units), "segment"), m.name, strings.Join(gaps, ", ")))
 	}
 	if -2 < least && greatest < 2 {
 		metric.Decimals = 4
@@ -119,8 +124,11 @@ func (s *Scores) add(m *series, r Request) {
 
 	isNamed := func(name string) bool { return strings.EqualFold(name, m.name) }
 	metric.LowerIsBetter = slices.ContainsFunc(r.LowerIsBetter, isNamed)
-	// mt-metrics-eval negates these, and then more is better.
-	if !metric.LowerIsBetter && least >= 0 && startsWith(m.name, "ter", "hter", "wer", "cer", "metricx") {
+	// mt-metrics-eval negates these, and then more is better. MQM is also given as points
+	// out of 100 or 1, but only as penalties is it often 0.
+	isPenalty := startsWith(m.name, "mqm") && 10*zeros > all && 1 < greatest && greatest < 100
+	countsErrors := isPenalty || startsWith(m.name, "ter", "hter", "wer", "cer") || strings.Contains(strings.ToLower(m.name), "metricx")
+	if !metric.LowerIsBetter && least >= 0 && countsErrors {
 		metric.LowerIsBetter = true
 		s.find(finding.Notef("%s counts errors, so lower is taken to be better", m.name))
 	}
@@ -151,6 +159,9 @@ func (s *Scores) join(metrics []*series, f *file, ours []system) ([]*series, err
 	}
 	units, err := s.locate(f)
 	if err != nil {
+		return nil, err
+	}
+	if err := f.checkTexts(ours, systems, units); err != nil {
 		return nil, err
 	}
 	for _, c := range f.columns {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/discotool/discotool/internal/input"
+	"github.com/discotool/discotool/internal/records"
 	"github.com/discotool/discotool/internal/sheet"
 	"github.com/discotool/discotool/internal/textio"
 )
@@ -26,6 +27,7 @@ type file struct {
 type row struct {
 	line                     int // 0 if unknown
 	system, doc, seg, domain string
+	text                     string // that was scored, if the file repeats it
 }
 
 // A column is one metric's value in each row, NaN where there is none.
@@ -41,8 +43,10 @@ func read(from *textio.Files, argument input.Argument) (*file, error) {
 	}
 	f := &file{path: argument.Path}
 	switch text := strings.TrimSpace(content.Text); {
-	case strings.HasPrefix(text, "{"):
+	case isComet(text):
 		err = f.readComet(content.Text)
+	case records.IsJSON(text):
+		err = f.readRecords(content.Text, argument.Member)
 	case isSegScore(text):
 		err = f.readSegScore(content.Text)
 	default:

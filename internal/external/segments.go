@@ -122,6 +122,10 @@ func (s *Scores) locate(f *file) ([]int, error) {
 		return places, nil
 	}
 	if f.countsInDocuments() {
+		s.countFromOne(f)
+		if places := s.locateIDs(f, true); places != nil {
+			return places, nil
+		}
 		return nil, s.unknownSegment(f)
 	}
 	if places := s.locateIDs(f, false); places != nil {

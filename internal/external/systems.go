@@ -4,6 +4,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/discotool/discotool/internal/corpus"
 	"github.com/discotool/discotool/internal/finding"
@@ -11,10 +12,14 @@ import (
 	"github.com/discotool/discotool/internal/prose"
 	"github.com/discotool/discotool/internal/result"
 	"github.com/discotool/discotool/internal/textio"
+	"github.com/discotool/discotool/tokenize"
 )
 
 // A system is known by its name and, if it has one, by its file.
-type system struct{ name, path string }
+type system struct {
+	name, path string
+	lines      []string // nil without its text
+}
 
 // named returns the file's systems. Those that are paths are named by their stems, if these differ.
 func (f *file) named() []system {
@@ -78,7 +83,7 @@ func (s *Scores) chooseSystems(c *corpus.Corpus, files []*file) []system {
 	var systems []system
 	if c != nil {
 		for _, t := range c.Systems {
-			systems = append(systems, system{t.Name, t.Path})
+			systems = append(systems, system{t.Name, t.Path, t.Unescaped})
 		}
 	}
 	if systems == nil {
@@ -129,4 +134,34 @@ func (s *Scores) matchSystems(f *file, ours []system) (map[string]int, error) {
 		s.find(finding.Notef("left out the systems of %s whose text is not given: %s", textio.Name(f.path), strings.Join(leftOut, ", ")))
 	}
 	return places, nil
+}
+
+// checkTexts fails if the file repeats what it scored, and that is mostly not a system's text.
+func (f *file) checkTexts(ours []system, systems map[string]int, units []int) error {
+	letters := func(text string) string {
+		return strings.Map(func(r rune) rune {
+			if !unicode.IsLetter(r) {
+				return -1
+			}
+			return unicode.ToLower(r)
+		}, tokenize.Unescape(text))
+	}
+	lead := map[string]int{} // of the texts that differ over those that do not
+	for i, r := range f.rows {
+		j, known := systems[r.system]
+		switch {
+		case !known || r.text == "" || ours[j].lines == nil:
+		case strings.Contains(letters(r.text), letters(ours[j].lines[units[i]])): // the file may have what was taken off
+			lead[r.system]--
+		default:
+			lead[r.system]++
+		}
+	}
+	for _, name := range f.systems() {
+		if lead[name] > 0 {
+			return textio.Errorf(f.path, 0, "its scores for %s are of another text than %s", name, textio.Name(ours[systems[name]].path)).
+				WithHint("score that file again")
+		}
+	}
+	return nil
 }

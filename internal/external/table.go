@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/discotool/discotool/internal/records"
 	"github.com/discotool/discotool/internal/sheet"
 	"github.com/discotool/discotool/internal/textio"
 )
@@ -29,16 +30,46 @@ func (f *file) readTable(content *sheet.File, picked string) error {
 	if err != nil {
 		return err
 	}
+	return f.readRows(t, picked)
+}
+
+// readRecords reads JSON that has a record for each row of such a table.
+func (f *file) readRecords(text, picked string) error {
+	parsed, err := records.ParseJSON(f.path, text)
+	if err != nil {
+		return err
+	}
+	t := &sheet.Table{File: f.path, Header: sheet.Row{Line: 1, Cells: parsed.Members}}
+	if t.Column(systemColumn) < 0 || t.Column(segmentColumn) < 0 {
+		return textio.Errorf(f.path, 0, "is neither comet-score's JSON nor records with the members system and segment")
+	}
+	for _, record := range parsed.Rows {
+		r := sheet.Row{Line: record.Line}
+		for _, member := range parsed.Members {
+			r.Cells = append(r.Cells, record.Values[member])
+		}
+		t.Rows = append(t.Rows, r)
+	}
+	return f.readRows(t, picked)
+}
+
+func (f *file) readRows(t *sheet.Table, picked string) error {
 	t.Rows = slices.DeleteFunc(t.Rows, func(r sheet.Row) bool { return slices.Equal(r.Cells, t.Header.Cells) })
 	system, segment, doc, domain := t.Column(systemColumn), t.Column(segmentColumn), t.Column(docColumn), t.Column(domainColumn)
 	for n := len(t.Rows); n > 1 && t.Rows[n-1].SumsUp() && t.Rows[n-1].Cell(system) != t.Rows[n-2].Cell(system); n-- {
 		t.Rows = t.Rows[:n-1]
 	}
+	// pandas writes whole numbers as 1.0 once their column has had a gap.
+	areFloats := !slices.ContainsFunc(t.Rows, func(r sheet.Row) bool { return !strings.HasSuffix(r.Cell(segment), ".0") })
 	for _, r := range t.Rows {
 		if r.Cell(system) == "" || r.Cell(segment) == "" {
 			return textio.Errorf(f.path, r.Line, "the system or the segment is missing")
 		}
-		f.rows = append(f.rows, row{r.Line, r.Cell(system), r.Cell(doc), r.Cell(segment), r.Cell(domain)})
+		seg := r.Cell(segment)
+		if areFloats {
+			seg = strings.TrimSuffix(seg, ".0")
+		}
+		f.rows = append(f.rows, row{line: r.Line, system: r.Cell(system), doc: r.Cell(doc), seg: seg, domain: r.Cell(domain)})
 	}
 	for i, name := range t.Header.Cells {
 		if isLabel(name) {
