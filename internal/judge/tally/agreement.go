@@ -97,25 +97,56 @@ type APTCase struct {
 	Wrong int    `json:"wrong"`
 }
 
-func compareWithAPT(outcomes [][]outcome) *APTAgreement {
+func compareWithAPT(c *judge.Campaign, outcomes [][]outcome) *APTAgreement {
 	all := slices.Concat(outcomes...)
 	if !slices.ContainsFunc(all, func(o outcome) bool { return o.APT != "" }) {
 		return nil
 	}
 	var table APTAgreement
-	var agreed share
 	for kind := range pronoun.NumCases {
 		var judged share
 		for _, o := range all {
-			if o.APT == kind.String() && o.isDecided() && o.status != approved {
+			if o.APT == kind.String() && o.isJudged() {
 				judged.add(o.isRight())
-				agreed.add(o.isRight() == (kind == pronoun.Identical || kind == pronoun.Equivalent))
 			}
 		}
 		table.Cases = append(table.Cases, APTCase{kind.String(), judged.hits, judged.of - judged.hits})
 	}
-	table.Agreement = agreed.percent()
+	table.Agreement = percentAgreeing(c, all, func(o outcome) (right, decides bool) {
+		return o.APT == pronoun.Identical.String() || o.APT == pronoun.Equivalent.String(), o.APT != ""
+	})
 	return &table
+}
+
+func (o outcome) isJudged() bool { return o.isDecided() && o.status != approved }
+
+// percentAgreeing returns how often people agree with a score where it decides. Under
+// triage they judge more of some verdicts, so those that were drawn stand for all of theirs.
+func percentAgreeing(c *judge.Campaign, all []outcome, says func(outcome) (right, decides bool)) result.Number {
+	isDrawn := func(o outcome) bool { return o.isJudged() && c.IsChecked(o.Output) }
+	outputs, drawn := map[anaphora.Verdict]float64{}, map[anaphora.Verdict]float64{}
+	for _, o := range all {
+		outputs[o.Verdict]++
+		if isDrawn(o) {
+			drawn[o.Verdict]++
+		}
+	}
+	var agreeing, total float64
+	for _, o := range all {
+		right, decides := says(o)
+		if !decides || !isDrawn(o) {
+			continue
+		}
+		weight := 1.0
+		if c.Triage > 0 {
+			weight = outputs[o.Verdict] / drawn[o.Verdict]
+		}
+		total += weight
+		if right == o.isRight() {
+			agreeing += weight
+		}
+	}
+	return result.Number(100 * agreeing / total)
 }
 
 // VerdictAgreement is how far the automatic verdicts agree with the judgements, over all systems.
@@ -125,9 +156,8 @@ type VerdictAgreement struct {
 	Agreement result.Number `json:"agreement"`
 }
 
-func compareWithVerdicts(outcomes [][]outcome) *VerdictAgreement {
+func compareWithVerdicts(c *judge.Campaign, outcomes [][]outcome) *VerdictAgreement {
 	var table VerdictAgreement
-	var agreed share
 	all := slices.DeleteFunc(slices.Concat(outcomes...), func(o outcome) bool { return o.Verdict == "" })
 	if len(all) == 0 {
 		return nil
@@ -140,15 +170,14 @@ func compareWithVerdicts(outcomes [][]outcome) *VerdictAgreement {
 				continue
 			}
 			outputs++
-			if o.isDecided() && o.status != approved {
+			if o.isJudged() {
 				judged.add(o.isRight())
-				if verdict != anaphora.Undecided {
-					agreed.add(o.isRight() == (verdict == anaphora.Right))
-				}
 			}
 		}
 		table.Verdicts = append(table.Verdicts, Stratum{verdict, outputs, judged.hits, judged.of - judged.hits})
 	}
-	table.Agreement = agreed.percent()
+	table.Agreement = percentAgreeing(c, all, func(o outcome) (right, decides bool) {
+		return o.Verdict == anaphora.Right, o.Verdict != anaphora.Undecided
+	})
 	return &table
 }

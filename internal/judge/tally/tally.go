@@ -93,7 +93,7 @@ func Compute(c *judge.Campaign, history []judge.Judgement, options result.Option
 	r := result.Compute(units, measured, options)
 	summary := Summary{
 		Protocol: c.Protocol, Pronouns: len(c.Pronouns), Population: c.Population, Items: len(c.Items()), Progress: c.Progress(ledger),
-		Agreement: agreement(c, ledger), APT: compareWithAPT(outcomes), Automatic: compareWithVerdicts(outcomes), Triage: c.Triage,
+		Agreement: agreement(c, ledger), APT: compareWithAPT(c, outcomes), Automatic: compareWithVerdicts(c, outcomes), Triage: c.Triage,
 	}
 	// What triage has people judge is harder than the rest, so plain counts of it would mislead.
 	if c.Triage == 0 {

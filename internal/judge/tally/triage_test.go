@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"testing"
 
@@ -48,6 +49,14 @@ func TestEstimateWeighsTheStrata(t *testing.T) {
 	if got := estimate([]float64{80, 0, 0, 10, 0, 0, 10, 0, 0}); !math.IsNaN(got) {
 		t.Errorf("without judgements, the estimate is %v", got)
 	}
+}
+
+func TestAgreementWeighsTheStrata(t *testing.T) {
+	// People agree with all 900 "right" verdicts and with none of the 100 "wrong" ones, which they see more of.
+	outputs := slices.Concat(slices.Repeat([]truth{{anaphora.Right, true}}, 900), slices.Repeat([]truth{{anaphora.Wrong, true}}, 100))
+	r, _ := triage(outputs, 0.2, 1)
+	summary, _ := result.DetailOf[Summary](r.Details)
+	expect(t, "agreement", summary.Automatic.Agreement.Format(1), "90.0")
 }
 
 // TestTriageIntervalsCover logs the figures of docs/figures.md.
