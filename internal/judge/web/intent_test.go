@@ -260,3 +260,57 @@ func TestAntecedentKey(t *testing.T) {
 	p.Press("a")
 	p.Wait(`!document.querySelector(".guess")`)
 }
+
+func TestStalePageNeitherLosesNorErasesAnAnswer(t *testing.T) {
+	s := serve(t, judgetest.Large(t, 1, 3))
+	phone, laptop := s.open("0"), s.open("0")
+	answerFirst := func(p person, keys, history string) {
+		p.sees(0, 0)
+		p.Press(keys)
+		p.sees(0, 1)
+		p.expectHistory(history)
+	}
+	answerFirst(phone, "o", "0:OTHER")
+	answerFirst(laptop, "b", "0:OTHER 0:BAD")
+	phone.Press(kb.ArrowLeft)
+	answerFirst(phone, "o", "0:OTHER 0:BAD 0:OTHER")
+
+	laptop.Press("u")
+	laptop.expect("#clashes", "Item 1: you gave no answer here, but later Other elsewhere")
+	laptop.expect("#remark", "Your answer: Other.")
+}
+
+func TestHastyKeysAreNotHalfCounted(t *testing.T) {
+	p := serve(t, judgetest.Large(t, 1, 4)).open("0")
+	// The page itself presses these, so that a slow machine cannot stretch the pauses.
+	atOnce := func(keys string) {
+		browser.Eval[any](p.Page, `for (const key of "`+keys+`") document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }))`)
+	}
+	p.sees(0, 0)
+	atOnce("o1")
+	p.sees(0, 1)
+	p.Press("4\r")
+	p.expect("#remark", "A key came too early")
+	p.Press("1\r")
+	p.sees(0, 2)
+	atOnce("uu")
+	p.sees(0, 1)
+	p.expectHistory("0:OTHER 1:ce il 1:")
+}
+
+func TestButtonsStayInPlaceOnAPhone(t *testing.T) {
+	p := serve(t, judgetest.Large(t, 1, 30)).open("0")
+	const places = `[...document.querySelectorAll("#panel button, #to-list")].map(button => button.getBoundingClientRect().top).join()`
+	for _, size := range [][2]int64{{667, 320}, {390, 700}} {
+		p.Emulate(size[0], size[1], "light")
+		p.sees(0, 0)
+		before := browser.Eval[string](p.Page, places)
+		browser.Eval[any](p.Page, `for (const id of ["#remark", "#saved"]) document.querySelector(id).textContent = id == "#saved" ? "Not saved" : "A long remark. ".repeat(6)`)
+		if after := browser.Eval[string](p.Page, places); after != before {
+			t.Errorf("at %v the buttons moved from %s to %s", size, before, after)
+		}
+		p.Screenshot(fmt.Sprint("judge-remark-", size[0]))
+		p.reload()
+		p.closeGuidelines()
+	}
+}

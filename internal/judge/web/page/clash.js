@@ -13,7 +13,7 @@ const wording = {
 
 export async function tellClashes(judgements, desk, work) {
   const fresh = await loadDesk();
-  for (const { request, item: id, ...change } of judgements) {
+  for (const { request, given, item: id, ...change } of judgements) {
     const at = desk.items.findIndex(item => item.id === id);
     if (at < 0) continue;
     const standing = { ...blankOpinion, ...fresh.items.find(item => item.id === id)?.opinion };

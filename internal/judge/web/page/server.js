@@ -39,6 +39,7 @@ const outbox = withStorage(storage =>
 // go by the server's clock, so that their times can be compared.
 const givenAt = ({ request }) => parseInt(request);
 let lastGiven = Math.max(0, ...outbox.map(givenAt));
+const givenFor = new Map(); // the latest time, by item
 let clockOffset = 0;
 let sending = false;
 
@@ -47,16 +48,19 @@ export async function loadDesk() {
   const unsent = [...outbox];
   const desk = await load("desk");
   clockOffset = desk.now - Date.now();
-  for (const { request, item: id, ...change } of [...unsent, ...outbox]) {
+  for (const { request, given, item: id, ...change } of [...unsent, ...outbox]) {
     Object.assign(desk.items.find(item => item.id === id)?.opinion ?? {}, change);
     desk.last = id;
   }
   return desk;
 }
 
-export function save(item, change) {
+// An undoing dates from just after what it undoes, so that what was given elsewhere since still stands.
+export function save(item, change, undoes = false) {
   lastGiven = Math.max(lastGiven + 1, Date.now() + clockOffset);
-  const judgement = { request: `${lastGiven}-${crypto.getRandomValues(new Uint32Array(2)).join("-")}`, item, ...change };
+  const given = undoes ? givenFor.get(item) + 1 : lastGiven;
+  givenFor.set(item, given);
+  const judgement = { request: `${lastGiven}-${crypto.getRandomValues(new Uint32Array(2)).join("-")}`, item, given, ...change };
   withStorage(storage => storage.setItem(prefix + judgement.request, JSON.stringify(judgement)));
   outbox.push(judgement);
   send();
@@ -91,7 +95,7 @@ export async function send() {
 // deliver returns the status of the reply, if there is one.
 async function deliver(judgement) {
   try {
-    const body = JSON.stringify({ ...judgement, given: givenAt(judgement) });
+    const body = JSON.stringify({ given: givenAt(judgement), ...judgement });
     const response = await request("judgements", { method: "POST", headers: { "Content-Type": "application/json" }, body });
     if (response.status === 422) {
       setTrouble("refused", `A judgement was refused: ${(await response.text()).trim()}. Reload the page to see what is saved.`);

@@ -112,6 +112,7 @@ export class Text {
     if ($(".added")) return;
     $(".current")?.scrollIntoView({ block: "start" });
     $(".current .gap, .current div mark")?.scrollIntoView({ block: "nearest" });
-    for (const guess of [...document.querySelectorAll(".guess")].reverse()) guess.scrollIntoView({ block: "nearest" });
+    // The translation's comes last, and so stays in view: its gender decides.
+    for (const guess of document.querySelectorAll(".guess")) guess.scrollIntoView({ block: "nearest" });
   }
 }

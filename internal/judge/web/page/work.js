@@ -21,6 +21,8 @@ export class Work {
   #item = null;
   #remark = "";
   #changes = [];
+  #missedKey = false; // a pick came before the item was seen
+  #isUndone = false; // the item is on screen because of Undo
   #choices = new Map(); // by key
 
   // changed is called after each judgement, and finished when no item is open.
@@ -79,6 +81,7 @@ export class Work {
     const leavesPick = at !== this.#at && place.picks[this.#item?.id];
     this.#remark = leavesPick ? `Your pick for item ${this.#at + 1} is kept, but counts only once you confirm it.` : remark;
     this.#item = this.desk.items[at];
+    this.#missedKey = this.#isUndone = false;
     place.item = this.#item.id;
     keepPlace();
     $("#note").value = this.#item.opinion.note ?? "";
@@ -95,8 +98,9 @@ export class Work {
   // press acts on the key of a choice, and reports whether there is one.
   press(key) {
     const choice = this.#choices.get(key)?.choice;
-    if (!choice || !this.text.seen) return Boolean(choice);
     const { classes } = this.desk;
+    this.#missedKey ||= !this.text.seen && classes.includes(choice);
+    if (!choice || !this.text.seen) return Boolean(choice);
     if (classes.includes(choice)) this.#pick(classes.filter(other => this.#picked.includes(other) !== (other === choice)));
     else this.#answer([choice]);
     return true;
@@ -110,11 +114,16 @@ export class Work {
   }
 
   confirm() {
-    if (this.text.seen && this.#picked.length > 0) this.#answer(this.#picked);
+    if (!this.text.seen || this.#picked.length === 0) return;
+    if (!this.#missedKey) return this.#answer(this.#picked);
+    this.#missedKey = false;
+    this.#remark = "A key came too early and was not counted. Check your picks, and confirm again.";
+    this.#drawState();
   }
 
   #answer(answer) {
-    this.#record({ answer });
+    // The same answer is sent again, since another device may have changed it.
+    if (!this.#record({ answer })) this.#set(this.#item, { answer });
     this.#pick(answer);
     this.next();
   }
@@ -132,11 +141,12 @@ export class Work {
   saveNote() { this.#record({ note: $("#note").value.trim() }); }
 
   undo() {
+    if (this.#changes.length === 0 || this.#isUndone && !this.text.seen) return;
     const change = this.#changes.pop();
-    if (!change) return;
     const at = this.#indexOf(change.item.id);
-    this.#set(this.desk.items[at] ?? change.item, change.before);
+    this.#set(this.desk.items[at] ?? change.item, change.before, true);
     this.go(at, "Undone.");
+    this.#isUndone = true;
   }
 
   // adopt takes what stands on the server in place of what this page had.
@@ -148,20 +158,22 @@ export class Work {
     this.changed();
   }
 
+  // record reports whether there was anything to change.
   #record(change) {
     const item = this.#item;
     const opinion = { ...blankOpinion, ...item.opinion };
     const before = Object.fromEntries(Object.keys(change).map(field => [field, opinion[field]]));
-    if (JSON.stringify(before) === JSON.stringify(change)) return;
+    if (JSON.stringify(before) === JSON.stringify(change)) return false;
     this.#changes.push({ item, before });
     this.#set(item, change);
     this.#drawState();
+    return true;
   }
 
   // Only the change is sent: another tab may know better of the other fields.
-  #set(item, change) {
+  #set(item, change, undoes) {
     item.opinion = { ...item.opinion, ...change };
-    save(item.id, change);
+    save(item.id, change, undoes);
     if (change.answer) delete place.picks[item.id];
     place.last = item.id;
     place.skipped = place.skipped.filter(id => id !== item.id);
