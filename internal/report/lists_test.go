@@ -53,6 +53,24 @@ func TestSegments(t *testing.T) {
 	if chosen := textsOf(tab, "#every-segment .chosen")[0]; !strings.Contains(chosen, "Against: ") {
 		t.Errorf("a cell of the wins sets %q", chosen)
 	}
+	browser.Eval[bool](tab, `!history.back()`)
+	tab.Wait(`Math.abs(document.querySelector("#wins").getBoundingClientRect().top) < innerHeight`)
+}
+
+func TestArrowKeysFollowTheMatrixAsItIsDrawn(t *testing.T) {
+	tab := open(t, fullPage(evaluate(t, 1, "b", "a", "ref")))
+	browser.Eval[bool](tab, `!document.querySelector("#wins .tab:not([hidden]) [data-row]").focus()`)
+	tab.Press(kb.ArrowUp + kb.ArrowLeft)
+	place := func() [2]float64 {
+		return browser.Eval[[2]float64](tab, `(({x, y}) => [x, y])(document.activeElement.querySelector("rect").getBBox())`)
+	}
+	first := place()
+	tab.Press(kb.ArrowRight)
+	second := place()
+	tab.Press(kb.ArrowDown)
+	if third := place(); second[0] <= first[0] || second[1] != first[1] || third[0] != second[0] || third[1] <= second[1] {
+		t.Errorf("right and down lead from %v to %v and %v", first, second, third)
+	}
 }
 
 func TestTheAddressHoldsTheView(t *testing.T) {
@@ -115,5 +133,9 @@ func TestTablesAreFilteredSortedAndCopied(t *testing.T) {
 
 	browser.Eval[bool](tab, `!document.querySelectorAll(".sieve")[1].focus()`)
 	tab.Press("123")
+	expect(t, tab, ".grouped tbody:not([hidden]) td:first-child", "s23", "")
+
+	tab = browser.Open(t, browser.Eval[string](tab, "location.href"))
+	tab.Wait(`document.querySelector("html.ready")`)
 	expect(t, tab, ".grouped tbody:not([hidden]) td:first-child", "s23", "")
 }

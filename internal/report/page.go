@@ -71,7 +71,7 @@ var templates = sync.OnceValue(func() *template.Template {
 func (p Page) Write(w io.Writer) error {
 	p.Sections = slices.DeleteFunc(slices.Clone(p.Sections), func(s Section) bool { return len(s.Blocks) == 0 })
 	// The page's policy lets this one script run, and nothing be loaded.
-	script := joined("page.js", "text.js", "table.js", "list.js", "pronouns.js", "segments.js")
+	script := joined("page.js", "text.js", "address.js", "table.js", "list.js", "pronouns.js", "segments.js")
 	hash := sha256.Sum256([]byte(script))
 	return templates().ExecuteTemplate(w, "page", struct {
 		Page

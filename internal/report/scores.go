@@ -157,7 +157,7 @@ func Documents(r *result.Result) Section {
 		figure := Figure{Title: metric.Heading() + " by document", Plot: plot.Dots{Groups: groups}}
 		if len(names) > maxDocuments {
 			figure.Plot = plot.Boxes{Groups: groups}
-			figure.Caption = fmt.Sprintf("A box spans the middle half of the %d documents, and the stroke in it is their median. "+
+			figure.Caption = fmt.Sprintf("A box spans the middle half of those of the %d documents that have a score, and the stroke in it is their median. "+
 				"The line runs from the lowest score to the highest.", len(names))
 		}
 		tabs = append(tabs, Tab{metric.Heading(), figure})

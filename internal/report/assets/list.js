@@ -1,7 +1,6 @@
 
 // What the lists of pronouns and of segments share. A list draws one page at a time,
-// so that the size of the test set hardly matters, and keeps its state in the
-// address: #SECTION?LIST.FIELD=VALUE&…
+// so that the size of the test set hardly matters, and keeps its state in the address.
 
 const pageSize = 20;
 const lists = {};
@@ -57,19 +56,6 @@ function drawRow(data, text, { kind = "", remark = [], segments, pattern, layers
 
 const defaultOf = (field) => (field.options ? ([...field.options].find((option) => option.defaultSelected) ?? field.options[0]).value : "");
 
-// addressOf returns the address of a section, with the state of all lists.
-function addressOf(section, more = {}) {
-  const query = new URLSearchParams({ ...Object.assign({}, ...Object.values(lists).map((list) => list.state())), ...more }).toString();
-  return `#${section}${query && "?"}${query}`;
-}
-
-function restore() {
-  const [section, query] = location.hash.slice(1).split(/\?(.*)/s);
-  for (const list of Object.values(lists)) list.restore(new URLSearchParams(query));
-  const linked = document.querySelector(`#${CSS.escape(section || "top")} .linked-to`);
-  (linked ?? document.getElementById(section))?.scrollIntoView();
-}
-
 // setUpList brings a list to life. select returns the entries that pass some filters, in
 // order, each with its id and segment; draw returns the rows and a remark for one.
 function setUpList(data, root, { noun, select, draw }) {
@@ -111,6 +97,7 @@ function setUpList(data, root, { noun, select, draw }) {
 
   // A run of keystrokes is one step of the history.
   function remember(field) {
+    keepPlace();
     history[field && field === typing ? "replaceState" : "pushState"](null, "", addressOf(section));
     typing = field?.type === "search" ? field : undefined;
   }
@@ -169,6 +156,7 @@ function setUpList(data, root, { noun, select, draw }) {
       root.parentNode.scrollIntoView();
     },
   };
+  views.push(lists[key]);
 }
 
 // onCells lets the cells of a figure be clicked, and be reached by Tab and the arrow keys.
@@ -183,10 +171,21 @@ function onCells(figure, act) {
   const open = (cell) => cell && act(cell.dataset.row, cell.dataset.column);
   figure.addEventListener("click", (event) => open(event.target.closest("[data-row]")));
   figure.addEventListener("keydown", (event) => {
-    const step = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1, Enter: 0, " ": 0 }[event.key];
-    if (step === undefined || !cells.includes(event.target)) return;
+    const direction = { ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowUp: [0, -1] }[event.key];
+    if (!direction && event.key !== "Enter" && event.key !== " " || !cells.includes(event.target)) return;
     event.preventDefault();
-    if (step === 0) open(event.target);
-    else cells[cells.indexOf(event.target) + step]?.focus();
+    if (direction) neighbour(event.target, cells, direction)?.focus();
+    else open(event.target);
   });
+}
+
+// neighbour returns the nearest cell in a direction, in the same row or column if there is one.
+function neighbour(cell, cells, [dx, dy]) {
+  const placeOf = (cell) => cell.querySelector("rect").getBBox();
+  const from = placeOf(cell);
+  const ahead = cells.map((cell) => {
+    const [x, y] = [placeOf(cell).x - from.x, placeOf(cell).y - from.y];
+    return { cell, along: x * dx + y * dy, aside: Math.abs(x * dy + y * dx) };
+  });
+  return ahead.filter(({ along }) => along > 0).sort((a, b) => a.aside - b.aside || a.along - b.along)[0]?.cell;
 }

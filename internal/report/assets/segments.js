@@ -29,9 +29,8 @@ function setUpSegments(data, root, allTexts) {
       (entry) =>
         (!filters.doc || filters.doc === data.segments[entry.segment].doc) && (!filters.pattern || holds(data, segmentsFor(entry, filters), texts, filters.pattern)),
     );
-    const order = filters.order || (filters.against && filters.metric && "best");
-    if (!order) return chosen;
-    const sign = order === "worst" ? 1 : -1;
+    if (!filters.order) return chosen;
+    const sign = filters.order === "worst" ? 1 : -1;
     const keys = entries.map(({ segment }) => sign * merit(segment, filters)).map((key) => (Number.isNaN(key) ? Number.MAX_VALUE : key));
     return chosen.sort((a, b) => keys[a.segment] - keys[b.segment]);
   }
@@ -53,6 +52,9 @@ function setUpSegments(data, root, allTexts) {
   }
 
   const draw = (entry, filters) => ({ rows: textsFor(filters).map((text) => drawText(entry, text, filters)) });
+  // Whoever names a rival wants to see where it is beaten most.
+  const { against, order } = root.querySelector("form").elements;
+  against?.addEventListener("input", () => against.value && order && (order.value ||= "best"));
   setUpList(data, root, { noun: "Segment", select, draw });
   for (const figure of all("#wins figure")) {
     const metric = data.metrics.findIndex(({ name }) => figure.querySelector("h3").textContent === `Wins by ${name}`);
@@ -64,10 +66,6 @@ async function setUpLists() {
   const data = await readData();
   const setUp = { pronouns: setUpPronouns, segments: setUpSegments };
   for (const root of all("[data-list]")) setUp[root.dataset.list](data, root, textsOf(data));
-  for (const link of all("nav a")) {
-    const section = link.hash.slice(1);
-    link.addEventListener("click", () => (link.href = addressOf(section)));
-  }
   addEventListener("keydown", (event) => {
     if (event.key !== "/" || event.ctrlKey || event.metaKey || event.target.matches("input, textarea")) return;
     event.preventDefault();
@@ -77,11 +75,9 @@ async function setUpLists() {
     root.querySelector("[name=text]").focus();
     root.querySelector("[name=text]").select();
   });
-  history.scrollRestoration = "manual";
-  addEventListener("popstate", restore);
-  restore();
 }
 
 document.documentElement.classList.add("scripted");
 if (document.getElementById("data")) await setUpLists();
+setUpAddress();
 document.documentElement.classList.add("ready");

@@ -74,4 +74,20 @@ for (const heading of all("thead th")) {
   heading.addEventListener("click", () => sortBy(heading));
 }
 for (const button of all("[data-copy]")) button.addEventListener("click", () => copy(button));
-for (const field of all(".sieve")) field.addEventListener("input", () => sieve(field));
+all(".sieve").forEach((field, i) => {
+  const key = `table${i + 1}.text`;
+  field.addEventListener("input", () => {
+    sieve(field);
+    history.replaceState({ top: scrollY }, "", addressOf(field.closest("section").id));
+  });
+  views.push({
+    state: () => (field.value ? { [key]: field.value } : {}),
+    restore(query) {
+      const value = query.get(key) ?? "";
+      if (value === field.value) return;
+      field.value = value;
+      field.closest("details")?.toggleAttribute("open", true);
+      sieve(field);
+    },
+  });
+});
