@@ -89,6 +89,7 @@ func (r *Resolver) resolve(s *source, refs []*translation) {
 			p.referents = s.annotated(p, chains[p])
 		}
 		p.referents = followChains(p.referents)
+		p.favourite = slices.MaxFunc(p.referents, func(a, b referent) int { return cmp.Compare(a.weight, b.weight) })
 		for _, ref := range refs {
 			ref.weigh(p)
 		}

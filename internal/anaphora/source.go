@@ -39,6 +39,7 @@ type mention struct {
 	conjuncts         []*mention   // the nouns that "and" joins to it
 
 	referents []referent // of a pronoun, the likeliest first
+	favourite referent   // the likeliest before the references were asked
 }
 
 func (m *mention) place() coref.Place { return coref.Place{Segment: m.segment, Token: m.Token} }

@@ -58,8 +58,11 @@ func (t *translation) judgePronoun(p *mention, written rendering, refs []*transl
 	}
 	lead := clashing - suiting
 	isRight := suiting >= max(minRight, clashing) || t.fit(p, written, p.referents[0]) == agrees
+	isWrong := lead >= lonelyLead || lead >= wrongLead && (len(refs) == 0 || isBorneOut(p, *worst, refs))
 	switch {
-	case lead >= lonelyLead, lead >= wrongLead && (len(refs) == 0 || isBorneOut(p, *worst, refs)):
+	case isWrong && len(refs) > 0 && p.favourite.weight >= minRight && t.fit(p, written, p.favourite) == agrees:
+		return Undecided, fmt.Sprintf("%s agrees with %s, but the reference points elsewhere", written.text, t.noun(p.favourite.mention).text)
+	case isWrong:
 		return Wrong, t.explain(p, written, *worst)
 	case isRight && t.fit(p, written, *best) < bySense:
 		return Right, written.text + ", as in the reference"
