@@ -93,7 +93,10 @@ func markApostrophes(l language, words []string, marks []traits) {
 		if rest == "" && i+1 < len(words) {
 			rest, binds = words[i+1], opening|closing
 		}
-		marks[i] |= traitIf(l == french && lang.Elides(words[i-1], rest) || l == english && lang.IsEnclitic("'"+rest), binds)
+		// A letter may also stand in quotation marks.
+		elides := l == french && lang.Elides(words[i-1], rest) && (i < 2 || words[i-2] != "'" || marks[i-2]&closing != 0)
+		contracts := l == english && lang.IsEnclitic("'"+rest) && (i+2 >= len(words) || words[i+2] != "'")
+		marks[i] |= traitIf(elides || contracts, binds)
 	}
 }
 

@@ -97,7 +97,7 @@ func (b *builder) checkPassages(t input.Text, passages []passage) error {
 	for _, p := range passages {
 		texts, wanted = append(texts, p.text()), append(wanted, strings.Join(guide[p.From:p.To], " "))
 		if i := p.secondWhole(fit.Size(guide[p.From:p.To]...)); t.Table != nil && i > 0 {
-			return textio.Errorf(t.Path, p.parts[i].Line, "the document %s comes twice, also on line %d", p.ID, p.parts[0].Line).
+			return textio.Errorf(t.Path, p.parts[i].Line, "%s comes twice, also on line %d", strings.TrimSpace("the document "+p.ID), p.parts[0].Line).
 				WithHint("keep one of them; if the file holds several runs, --where MEMBER=VALUE chooses one")
 		}
 	}
@@ -220,7 +220,7 @@ func (b *builder) matchDocuments(t input.Text, named map[string][]input.Segment)
 		passages = append(passages, passage{doc, named[ids[0]]})
 		delete(named, ids[0])
 	}
-	_, countsDocuments := numbersIn(append(slices.Collect(maps.Keys(named)), missing...))
+	_, countsDocuments := records.NumbersIn(append(slices.Collect(maps.Keys(named)), missing...))
 	switch {
 	case 2*len(passages) < len(docs) || len(passages) == 0 || !b.order.named || countsDocuments && len(missing) == 1 && len(named) == 1:
 		return nil, nil // as when one side counts from 0

@@ -3,7 +3,6 @@ package corpus
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -31,7 +30,7 @@ func (b *builder) takeIDs(texts []*Text) {
 	for j, s := range segments {
 		docs[j], b.Domains[j] = s.ID.Doc, s.Domain
 	}
-	_, numbered := numbersIn(docs)
+	_, numbered := records.NumbersIn(docs)
 	runs := slices.Compact(slices.Clone(docs))
 	switch distinct := len(slices.Compact(slices.Sorted(slices.Values(runs)))); {
 	case distinct < len(runs), numbered && distinct == len(docs) && len(docs) > 1: // they are no documents
@@ -54,31 +53,6 @@ func idsOf(segments []input.Segment) []nistxml.Key {
 	return ids
 }
 
-// numbersIn returns the number in each id, if they are alike in all else, as req-1 and req-2 are.
-func numbersIn(ids []string) ([]int, bool) {
-	if len(ids) == 0 {
-		return nil, true
-	}
-	start := ids[0]
-	for _, id := range ids {
-		for !strings.HasPrefix(id, start) {
-			start = start[:len(start)-1]
-		}
-	}
-	start = strings.TrimRightFunc(start, unicode.IsDigit)
-	end := strings.TrimLeftFunc(ids[0][len(start):], unicode.IsDigit)
-	numbers := make([]int, len(ids))
-	for i, id := range ids {
-		digits, alike := strings.CutSuffix(id[len(start):], end)
-		n, err := strconv.ParseUint(digits, 10, strconv.IntSize-1)
-		if err != nil || !alike {
-			return nil, false
-		}
-		numbers[i] = int(n)
-	}
-	return numbers, true
-}
-
 // ranks returns a number for each record by which its id sorts, or nil if the ids
 // have no order. Documents that stand together keep their places.
 func ranks(segments []input.Segment) []int {
@@ -86,8 +60,8 @@ func ranks(segments []input.Segment) []int {
 	for i, s := range segments {
 		docs[i], segs[i] = s.ID.Doc, s.ID.Seg
 	}
-	docNumbers, docsNumbered := numbersIn(docs)
-	segNumbers, segsNumbered := numbersIn(segs)
+	docNumbers, docsNumbered := records.NumbersIn(docs)
+	segNumbers, segsNumbered := records.NumbersIn(segs)
 	if runs := slices.Compact(slices.Clone(docs)); segs[0] == "" && docsNumbered && len(runs) == len(docs) {
 		return docNumbers
 	}
@@ -229,7 +203,7 @@ func countsFromElsewhere(t input.Text, m match) bool {
 	}
 	offsets := map[int]bool{}
 	for i, s := range inOwnOrder(t, false).Segments {
-		numbers, ok := numbersIn([]string{cmp.Or(s.ID.Seg, s.ID.Doc), cmp.Or(m.keys[i].Seg, m.keys[i].Doc)})
+		numbers, ok := records.NumbersIn([]string{cmp.Or(s.ID.Seg, s.ID.Doc), cmp.Or(m.keys[i].Seg, m.keys[i].Doc)})
 		if !ok {
 			return false
 		}

@@ -1,6 +1,7 @@
 package corpus
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -131,7 +132,7 @@ func misplacedHint(misfits []fit.Misfit) string {
 // flawOf says in which way a system's output is hardly a translation, or "".
 func (b *builder) flawOf(t, peer *Text, pair fit.Pair) string {
 	var empty, copied, repeated, length, peerLength int
-	peerOf := map[string]string{}
+	original, originalOf := cmp.Or(b.Source, peer), map[string]string{}
 	for i, line := range t.Unescaped {
 		line = strings.TrimSpace(line)
 		if line == "" && peer.Lines[i] != "" {
@@ -140,10 +141,10 @@ func (b *builder) flawOf(t, peer *Text, pair fit.Pair) string {
 		if b.Source != nil && line != "" && line == strings.TrimSpace(b.Source.Unescaped[i]) {
 			copied++
 		}
-		if earlier, seen := peerOf[line]; seen && line != "" && earlier != peer.Lines[i] {
+		if earlier, seen := originalOf[line]; seen && line != "" && earlier != original.Lines[i] {
 			repeated++
 		} else {
-			peerOf[line] = peer.Lines[i]
+			originalOf[line] = original.Lines[i]
 		}
 		length, peerLength = length+len(line), peerLength+len(peer.Unescaped[i])
 	}

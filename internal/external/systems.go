@@ -1,6 +1,7 @@
 package external
 
 import (
+	"html"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -12,7 +13,6 @@ import (
 	"github.com/discotool/discotool/internal/prose"
 	"github.com/discotool/discotool/internal/result"
 	"github.com/discotool/discotool/internal/textio"
-	"github.com/discotool/discotool/tokenize"
 )
 
 // A system is known by its name and, if it has one, by its file.
@@ -144,7 +144,7 @@ func (f *file) checkTexts(ours []system, systems map[string]int, units []int) er
 				return -1
 			}
 			return unicode.ToLower(r)
-		}, tokenize.Unescape(text))
+		}, html.UnescapeString(text))
 	}
 	lead := map[string]int{} // of the texts that differ over those that do not
 	for i, r := range f.rows {

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/discotool/discotool/internal/lang"
 	"github.com/discotool/discotool/internal/prose"
 )
 
@@ -45,7 +46,7 @@ func (m mark) String() string {
 	case anyNumber:
 		what = "a number"
 	case anyLabel:
-		what = "a label with a colon"
+		what = "a label"
 	}
 	return what + [...]string{" at its start", " at its end", ""}[m.place]
 }
@@ -56,7 +57,7 @@ const ordinary = `.,;:!?'’‘"“”„«»‹›-–—…()¿¡`
 // evenOut removes differences between sound texts.
 var evenOut = strings.NewReplacer(
 	"<unk>", "unk", "<UNK>", "unk", "[UNK]", "unk", "\ufffd", "unk", "@-@", "-", "–", "-", "—", "-",
-	"«", `"`, "»", `"`, "“", `"`, "”", `"`, "„", `"`, "「", `"`,
+	"«", `"`, "»", `"`, "“", `"`, "”", `"`, "„", `"`, "「", `"`, "：", ": ",
 )
 
 func marksOf(line string) []mark {
@@ -66,8 +67,11 @@ func marksOf(line string) []mark {
 		return nil
 	}
 	first, last := words[0], words[len(words)-1]
-	marks := []mark{{atStart, shapeOf(first)}}
-	if len(words) < 2 || last != words[len(words)-2] { // else the system is stuck in a loop
+	var marks []mark
+	if len(words) > 1 {
+		marks = append(marks, mark{atStart, shapeOf(first)})
+	}
+	if len(words) > 1 && last != words[len(words)-2] { // else the system is stuck in a loop
 		marks = append(marks, mark{atEnd, shapeOf(last)})
 	}
 	if r := []rune(first)[0]; !unicode.IsLetter(r) && len(first) > 1 {
@@ -76,14 +80,14 @@ func marksOf(line string) []mark {
 	if letter := strings.IndexFunc(first, unicode.IsLetter); letter > 0 { // "1)Go" is like "1) Go"
 		marks = append(marks, mark{atStart, shapeOf(first[:letter])})
 	}
-	if strings.ContainsFunc(first, unicode.IsDigit) {
+	if strings.ContainsFunc(first, unicode.IsDigit) && !strings.ContainsFunc(first, lang.IsUnspacedLetter) {
 		marks = append(marks, mark{atStart, anyNumber})
 	}
 	if label, _, found := strings.Cut(first, ":"); found && label != "" {
 		marks = append(marks, mark{atStart, shapeOf(label) + ":"})
 	}
-	const longestLabel = 7 // words
-	if label, _, found := strings.Cut(line, ": "); found && strings.Count(label, " ") <= longestLabel {
+	const longestLabel = 45 // bytes
+	if label, _, found := strings.Cut(strings.Replace(line, " - ", ": ", 1), ": "); found && len(label) <= longestLabel {
 		marks = append(marks, mark{atStart, anyLabel})
 	}
 	if r := last[len(last)-1]; '0' <= r && r <= '9' || r == ',' || r == ';' {

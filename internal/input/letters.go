@@ -24,7 +24,7 @@ func finder(expression string) func(string) string {
 const continuation = `[\x{80}-\x{bf}€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]`
 
 var (
-	mojibake         = respelling{"ÃÄÅÎÐÑØÙàâãäåæç", finder(`[Â-Ù]` + continuation + `|[à-ï]` + continuation + `{2}`)}
+	mojibake         = respelling{"ÃÄÅÎÐÑØÙàâãäåæç", finder(`(?:[ÃÄÅÎÐÑØÙ]|à[¤-¹]|[â-ç]` + continuation + `)` + continuation)}
 	backslashEscapes = respelling{`\`, finder(`\\u[0-9a-fA-F]{4}|\\x[c-f][0-9a-f]`)}
 
 	characterReference = pattern(`&#?\w+;`)
@@ -33,11 +33,12 @@ var (
 	apostropheReferences = respelling{"#", finder(`&#(?:0*39|[xX]0*27);`)}
 )
 
-func isNotASCII(r rune) bool { return r > unicode.MaxASCII }
+// isAccented is true for every letter outside ASCII.
+func isAccented(r rune) bool { return r > unicode.MaxASCII && unicode.IsLetter(r) }
 
 func findLetterReference(line string) string {
 	for _, reference := range characterReference().FindAllString(line, -1) {
-		if strings.ContainsFunc(html.UnescapeString(reference), isNotASCII) {
+		if strings.ContainsFunc(html.UnescapeString(reference), isAccented) {
 			return reference
 		}
 	}
@@ -70,11 +71,11 @@ func (t Text) prevails(r respelling, stands func(rune) bool) (first int, example
 
 // checkLetters refuses a text whose letters were garbled before it was saved.
 func (t Text) checkLetters() error {
-	if i, example := t.prevails(mojibake, isNotASCII); example != "" {
+	if i, example := t.prevails(mojibake, isAccented); example != "" {
 		return t.Errorf(i, "its letters are garbled, as in %s: UTF-8 was opened as Windows-1252 and saved again", prose.Quote(example)).
 			WithHint("give the original file; --from text takes the lines as they stand")
 	}
-	if i, example := t.prevails(backslashEscapes, isNotASCII); example != "" {
+	if i, example := t.prevails(backslashEscapes, isAccented); example != "" {
 		return t.Errorf(i, "its letters are written as a program's escapes, such as %s", example).
 			WithHint("write the text as UTF-8, or give the JSON that it came from; --from text takes the lines as they stand")
 	}
@@ -83,7 +84,7 @@ func (t Text) checkLetters() error {
 
 // undoReferences decodes a text that a web service returned as HTML.
 func (t *Text) undoReferences() {
-	_, example := t.prevails(letterReferences, isNotASCII)
+	_, example := t.prevails(letterReferences, isAccented)
 	if example == "" {
 		_, example = t.prevails(apostropheReferences, func(r rune) bool { return r == '\'' })
 	}

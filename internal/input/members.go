@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/discotool/discotool/internal/lang"
 	"github.com/discotool/discotool/internal/prose"
@@ -117,27 +116,37 @@ const (
 
 // inOneLanguagePair returns the records in the wanted languages, if a file mixes several.
 func inOneLanguagePair(table *records.Table, c Choice) (*records.Table, error) {
+	isTarget := func(value string) bool { return lang.Code(value) == c.TrgLang }
+	isPair := func(value string) bool {
+		src, trg, _ := strings.Cut(value, "-")
+		return lang.Code(src) == c.SrcLang && lang.Code(trg) == c.TrgLang
+	}
 	for _, by := range []struct {
-		names  string
-		wanted func(value string) bool
+		names   string
+		wanted  func(value string) bool
+		isLoose bool // it may mean something else, such as the language that a detector found
 	}{
-		{trgLangMembers + " language lang locale", func(value string) bool { return lang.Code(value) == c.TrgLang }},
-		{srcLangMembers, func(value string) bool { return lang.Code(value) == c.SrcLang }},
-		{pairMembers + " pair direction", func(value string) bool {
-			src, trg, _ := strings.Cut(value, "-")
-			return lang.Code(src) == c.SrcLang && lang.Code(trg) == c.TrgLang
-		}},
+		{trgLangMembers, isTarget, false},
+		{srcLangMembers, func(value string) bool { return lang.Code(value) == c.SrcLang }, false},
+		{pairMembers, isPair, false},
+		{"language lang locale", isTarget, true},
+		{"pair direction", isPair, true},
 	} {
 		member := table.Member(by.names)
 		values := table.Distinct(member)
-		if len(values) < 2 || !strings.ContainsFunc(values[0]+values[1], unicode.IsLetter) {
+		if len(values) < 2 {
 			continue
 		}
-		table = table.Where(member, by.wanted)
-		if len(table.Distinct(member)) != 1 {
+		kept := table.Where(member, by.wanted)
+		isOnePair := 10*len(kept.Rows) > 9*len(table.Rows) || len(kept.Rows) == 0 && c.TrgLang != ""
+		if by.isLoose && (isOnePair || lang.Known(values[0]) == "") {
+			continue
+		}
+		if len(kept.Distinct(member)) != 1 {
 			return nil, textio.Errorf(table.Path, 0, "mixes %s: %s", prose.Count(len(values), "language pair"), firstFew(values)).
 				WithHint("choose one, as in --where %s=%s", member, values[0])
 		}
+		table = kept
 	}
 	return table, nil
 }

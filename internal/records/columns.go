@@ -65,10 +65,13 @@ func hasHeader(table *sheet.Table) bool {
 	isNoName := func(cell string) bool {
 		return isProse(cell) || cell != "" && (!strings.ContainsFunc(cell, unicode.IsLetter) || strings.ContainsAny(cell[len(cell)-1:], ".!?"))
 	}
+	isPlainName := func(cell string) bool {
+		return isCalled(cell, usualNames) || LanguageNamedBy(cell) != "" && !strings.ContainsAny(cell, "_-")
+	}
 	isSentence := func(cell string) bool { return strings.Count(cell, " ") > 3 }
 	first := table.Header.Cells
 	switch {
-	case slices.ContainsFunc(first, func(cell string) bool { return isCalled(cell, usualNames) }):
+	case slices.ContainsFunc(first, isPlainName):
 		return true
 	case slices.ContainsFunc(first, isSentence): // beside which "en_fr_doc1" is an id, and no language
 		return false
@@ -98,7 +101,9 @@ func OneColumn(text string, separator rune) *sheet.Table {
 		rows = append(rows, sheet.Row{Line: line, Cells: cells})
 		next += 1 + strings.Count(cells[0], "\n")
 	}
-	if !strings.Contains(text, `"`) && !isCalled(rows[0].Cells[0], sources+" "+references+" "+outputs) {
+	// Between tabs only a quotation mark needs quoting, so that a line in quotes proves nothing.
+	isQuoted := strings.Contains(text, `""`) || separator != '\t' && strings.Contains(text, `"`)
+	if !isQuoted && !isCalled(rows[0].Cells[0], sources+" "+references+" "+outputs) {
 		return nil
 	}
 	return &sheet.Table{Header: rows[0], Rows: rows[1:]}

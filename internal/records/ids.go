@@ -2,7 +2,9 @@ package records
 
 import (
 	"slices"
+	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/discotool/discotool/internal/textio"
 	"github.com/discotool/discotool/nistxml"
@@ -17,12 +19,55 @@ func (t *Table) idMembers() (doc, seg string) {
 		return ""
 	}
 	doc, seg = first(t.called(documents)), first(t.called(segmentIDs))
+	for _, member := range t.called(possibleIDs) {
+		if seg == "" && t.identifies(doc, member) {
+			seg = member
+		}
+	}
 	// A first column without a name is an id too, if it looks like one and no value comes twice.
 	if seg == "" && t.Columns && t.Members[0] == "1" && len(t.Members) > 1 && len(t.Distinct("1")) == len(t.Rows) &&
 		!slices.ContainsFunc(t.Rows, func(row Row) bool { return !mayBeID(row.Values["1"]) }) {
 		seg = "1"
 	}
 	return doc, seg
+}
+
+// identifies reports whether a member tells all records of a document apart and,
+// if its values are numbers, counts them.
+func (t *Table) identifies(doc, member string) bool {
+	ids := map[nistxml.Key]bool{}
+	for _, row := range t.Rows {
+		if value := row.Values[member]; value != "" && !isProse(value) {
+			ids[nistxml.Key{Doc: row.Values[doc], Seg: value}] = true
+		}
+	}
+	numbers, areNumbers := NumbersIn(t.Distinct(member))
+	return len(ids) > 0 && len(ids) == len(t.Rows) && (!areNumbers || slices.Max(numbers)-slices.Min(numbers) < 2*len(t.Rows))
+}
+
+// NumbersIn returns the number in each id, if they are alike in all else, as req-1 and req-2 are.
+func NumbersIn(ids []string) ([]int, bool) {
+	if len(ids) == 0 {
+		return nil, true
+	}
+	start := ids[0]
+	for _, id := range ids {
+		for !strings.HasPrefix(id, start) {
+			start = start[:len(start)-1]
+		}
+	}
+	start = strings.TrimRightFunc(start, unicode.IsDigit)
+	end := strings.TrimLeftFunc(ids[0][len(start):], unicode.IsDigit)
+	numbers := make([]int, len(ids))
+	for i, id := range ids {
+		digits, alike := strings.CutSuffix(id[len(start):], end)
+		n, err := strconv.ParseUint(digits, 10, strconv.IntSize-1)
+		if err != nil || !alike {
+			return nil, false
+		}
+		numbers[i] = int(n)
+	}
+	return numbers, true
 }
 
 // mayBeID is false for a sentence, a word and a score.

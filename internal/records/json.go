@@ -139,8 +139,8 @@ func (b builder) newRow(line int) Row {
 }
 
 func (b builder) add(row Row, path string, n node) {
-	if text, isBlocks := n.answer(); isBlocks {
-		b.setJoined(row, path, text)
+	if texts, isBlocks := n.answer(); isBlocks {
+		b.setJoined(row, path, strings.Join(texts, ""))
 	}
 	for _, child := range n.children {
 		b.add(row, join(path, child.name), child)
@@ -198,7 +198,7 @@ func (n node) itemName() string {
 
 // listsIn returns the outermost arrays and objects keyed by id, named by their paths.
 func listsIn(n node, path string) (lists []node) {
-	if _, isBlocks := n.answer(); isBlocks {
+	if texts, isBlocks := n.answer(); isBlocks && len(texts) == 1 { // a file with one response
 		return nil
 	}
 	if n.kind == '[' && (path == "" || len(n.children) > 1) || n.kind == '{' && isKeyedByID(n) {

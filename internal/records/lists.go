@@ -15,30 +15,30 @@ func (n node) member(name string) (value string, ok bool) {
 	return "", false
 }
 
-// answer returns the text of a list of blocks, in which chat APIs return an answer
+// answer returns the texts in a list of blocks, in which chat APIs return an answer
 // beside their reasoning. Where it stands in the list varies from record to record.
-func (n node) answer() (text string, isBlocks bool) {
+func (n node) answer() (texts []string, isBlocks bool) {
 	if n.kind != '[' || !slices.Contains([]string{"content", "parts", "output"}, n.name) {
-		return "", false
+		return nil, false
 	}
 	for _, block := range n.children {
-		kind, hasKind := block.member("type")
-		part, hasText := block.member("text")
+		kind, _ := block.member("type")
+		text, hasText := block.member("text")
 		thought, _ := block.member("thought")
 		switch {
-		case block.kind != '{' || !hasKind && n.name != "parts":
-			return "", false
 		case thought == "true" || strings.Contains(kind, "thinking") || strings.Contains(kind, "reasoning"):
-		case hasText:
-			text += part
-		default:
+		case hasText && (strings.HasSuffix(kind, "text") || n.name == "parts"):
+			texts = append(texts, text)
+		case kind == "message":
 			for _, child := range block.children {
-				part, _ = child.answer()
-				text += part
+				inner, _ := child.answer()
+				texts = append(texts, inner...)
 			}
+		default:
+			return nil, false
 		}
 	}
-	return text, len(n.children) > 0
+	return texts, len(n.children) > 0
 }
 
 // holdsDocuments reports whether all members are lists of sentences, and not of one length as columns are.
@@ -53,8 +53,7 @@ func (n node) holdsDocuments() bool {
 	return len(lengths) > 1
 }
 
-// joinSentences gives the records a member for each list of texts whose length
-// varies, as that of a document's sentences does. One of fixed length holds alternatives.
+// joinSentences gives the records a member for each list that holds a document's sentences.
 func (b builder) joinSentences() {
 	for _, first := range slices.Clone(b.Members) {
 		list, isList := strings.CutSuffix(first, ".0")
@@ -65,12 +64,33 @@ func (b builder) joinSentences() {
 		for i, row := range b.Rows {
 			items[i] = row.items(list)
 		}
-		if slices.ContainsFunc(items, func(other []string) bool { return len(other) != len(items[0]) }) {
+		if areSentences(items) {
 			for i, row := range b.Rows {
 				b.setJoined(row, list, strings.Join(items[i], "\n"))
 			}
 		}
 	}
+}
+
+// areSentences tells them from alternatives, which are as many in each list or alike,
+// and from remarks, which some records lack.
+func areSentences(lists [][]string) bool {
+	lengths, alike, pairs := map[int]bool{}, 0, 0
+	for _, list := range lists {
+		lengths[len(list)] = true
+		if len(list) < 2 {
+			continue
+		}
+		pairs++
+		words := strings.Fields(list[0])
+		if !strings.Contains(list[0], " ") {
+			words = strings.Split(list[0], "")
+		}
+		if shared := keep(words, func(word string) bool { return strings.Contains(list[1], word) }); 2*len(shared) > len(words) {
+			alike++
+		}
+	}
+	return len(lengths) > 1 && !lengths[0] && 3*alike <= pairs
 }
 
 func (r Row) items(list string) (items []string) {

@@ -11,14 +11,15 @@ import (
 // The usual names of members, in lower case and without "_", "-" and spaces.
 // The likelier ones come first.
 const (
-	segmentIDs = "customid segid segmentid sentid sentenceid lineid recordid key id idx index segment seg line " +
-		"lineno linenumber sampleid exampleid itemid rowid requestid uid uuid qid chunkid chunkindex chunk"
-	documents  = "docid documentid doc document talkid docname"
-	sources    = "source src srctext sourcetext sourcesentence"
-	references = "reference ref references refs refa refb refc reftext referencetext gold groundtruth"
-	systems    = "hypothesis hyp mt output prediction predict response completion filteredresps"
-	outputs    = systems + " translation text target tgt tgttext targettext"
-	others     = "domain genre model system role score lp langpair srclang sourcelang tgtlang trglang targetlang lang language " +
+	segmentIDs = "customid segid segmentid sentid sentenceid lineid recordid key id idx index segment seg line"
+	// These may also name a batch, a draw or a user.
+	possibleIDs = "lineno linenumber sampleid exampleid itemid rowid requestid uid uuid qid chunkid chunkindex chunk"
+	documents   = "docid documentid doc document talkid docname"
+	sources     = "source src srctext sourcetext sourcesentence"
+	references  = "reference ref references refs refa refb refc reftext referencetext gold groundtruth"
+	systems     = "hypothesis hyp mt output prediction predict response completion filteredresps"
+	outputs     = systems + " translation text target tgt tgttext targettext"
+	others      = "domain genre model system role score lp langpair srclang sourcelang tgtlang trglang targetlang lang language " +
 		"prompt input reasoning reasoningcontent thinking arguments request error instruction promptinstruction comment note notes"
 )
 
@@ -36,7 +37,7 @@ func isCalled(member, names string) bool {
 	return slices.ContainsFunc(strings.Split(fold(member), "."), func(step string) bool { return slices.Contains(strings.Fields(names), step) })
 }
 
-const usualNames = segmentIDs + " " + documents + " " + sources + " " + references + " " + outputs + " " + others
+const usualNames = segmentIDs + " " + possibleIDs + " " + documents + " " + sources + " " + references + " " + outputs + " " + others
 
 func isKnownName(name string) bool { return isCalled(name, usualNames) || LanguageNamedBy(name) != "" }
 
@@ -47,7 +48,13 @@ func IsSource(member string) bool { return isCalled(member, sources) }
 func IsReference(member string) bool { return isCalled(strings.TrimRight(member, digits), references) }
 
 // IsOutput reports whether a member's name says that a system wrote it.
-func IsOutput(member string) bool { return isCalled(member, systems) }
+func IsOutput(member string) bool { return isCalled(ownName(member), systems) }
+
+// ownName is the last step of a member's path that is no index, without a number at its end.
+func ownName(member string) string {
+	member = strings.TrimRight(member, digits+".")
+	return member[strings.LastIndexByte(member, '.')+1:]
+}
 
 // LanguageNamedBy returns the language of a member such as "translation.fr", or "".
 func LanguageNamedBy(member string) string {
@@ -108,15 +115,13 @@ func (t *Table) Texts() []string {
 		if t.mostly(member, isProse) && (len(t.Rows) == 1 || len(t.Distinct(member)) > 1) {
 			return true
 		}
-		name := strings.TrimRight(member, digits+".")
-		name = name[strings.LastIndexByte(name, '.')+1:]
-		return isCalled(name, sources+" "+references+" "+outputs+" content") && !t.mostly(member, isNumber) || LanguageNamedBy(member) != ""
+		return isCalled(ownName(member), sources+" "+references+" "+outputs+" content") && !t.mostly(member, isNumber) || LanguageNamedBy(member) != ""
 	})
 	if len(texts) > 0 {
 		return texts
 	}
 	return keep(candidates, func(member string) bool {
-		return !isCalled(member, segmentIDs+" "+documents) && !t.mostly(member, hasDigit)
+		return !isCalled(member, segmentIDs+" "+possibleIDs+" "+documents) && !t.mostly(member, hasDigit)
 	})
 }
 

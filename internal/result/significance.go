@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/discotool/discotool/internal/prose"
 	"github.com/discotool/discotool/internal/stats"
 )
 
@@ -61,7 +62,7 @@ func (r *Result) resample(metrics []*Metric, systems []Measured, docs documents,
 		units = len(docs.units)
 		s.merge = func(t *stats.Table) *stats.Table { return t.Merge(docs.of, units) }
 	}
-	if len(metrics) == 0 || !r.checkUnits(units, o) {
+	if len(metrics) == 0 || !r.checkUnits(metrics, units, o) {
 		return ""
 	}
 	fields := r.enter(&s, metrics, systems)
@@ -191,7 +192,7 @@ func (r *Result) checkTests() {
 }
 
 // checkUnits warns if there are few to resample, and reports whether there are enough at all.
-func (r *Result) checkUnits(units int, o Options) bool {
+func (r *Result) checkUnits(metrics []*Metric, units int, o Options) bool {
 	var warning Warning
 	possible := units > 1 || !o.ByDocument
 	switch {
@@ -201,6 +202,9 @@ func (r *Result) checkUnits(units int, o Options) bool {
 		warning = Warning{Message: fmt.Sprintf("too few %ss (%d) for reliable intervals and tests", o.unit(), units)}
 	default:
 		return true
+	}
+	if o.ByDocument != r.Options.ByDocument {
+		warning.Message = prose.Join(metrics, ", ", (*Metric).Heading) + ": " + warning.Message
 	}
 	if !slices.Contains(r.Warnings, warning) {
 		r.Warnings = append(r.Warnings, warning)
