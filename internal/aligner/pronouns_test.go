@@ -53,6 +53,18 @@ func TestPronouns(t *testing.T) {
 	}
 }
 
+func TestArticleIsNoSubjectThoughAProfileHasItsClass(t *testing.T) {
+	profile, err := extract.ParseProfile("discotool-profile 1\nlanguages en fr\npronouns it\nclass la\n")
+	if err != nil {
+		t.Fatal(err)
+	}
+	l := lattice{model: &Model{TgtLang: "fr", Profile: profile}}
+	l.tgt.tokens = []token{{word: &word{spelling: spell("voit")}}, {word: &word{spelling: spell("la")}}, {word: &word{spelling: spell("terre")}}}
+	if got := l.roleOf(1); got != otherPronoun {
+		t.Errorf("the role is %d", got)
+	}
+}
+
 func TestProfileStandsInForALexicon(t *testing.T) {
 	profile, err := extract.ParseProfile("pronouns they\nclass ellos\nclass ellas\n")
 	if err != nil {

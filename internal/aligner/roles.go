@@ -37,6 +37,7 @@ func (l *lattice) roleOf(j int) role {
 		lang.LooseSubject:  looseSubject,
 		lang.SureObject:    sureObject,
 		lang.LikelyArticle: likelyArticle,
+		lang.MaybeObject:   otherPronoun,
 	}[lang.UseOf(l.model.TgtLang, &l.tgt, j)]
 }
 

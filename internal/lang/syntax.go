@@ -22,6 +22,7 @@ const (
 	LooseSubject      // of a kind that translators add freely: "il y a", "c'est"
 	SureObject        // a pronoun, though the word doubles as an article
 	LikelyArticle     // probably not a pronoun
+	MaybeObject       // or an article
 )
 
 // frenchClitics may stand between a subject and its verb, and are no articles.
@@ -73,7 +74,7 @@ func frenchArticleOrObject(s Sentence, i int) Use {
 	case isOneOf(before, "de à") && isOneOf(s.Word(i), "le les"): // articles would merge to "du" or "aux"
 		return SureObject
 	}
-	return UnknownUse
+	return MaybeObject
 }
 
 // The rules below know English and French by their words, and need no code.
