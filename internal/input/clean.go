@@ -38,6 +38,7 @@ var conventions = []convention{
 	{what: "special tokens", marks: []string{"<"}, pattern: pattern(`^(?:\s*` + specialToken + `)+\s*|(?:\s*` + specialToken + `)+\s*$`), percent: 10},
 	{what: "scores", marks: []string{"-", "|||"}, pattern: pattern(`^(?:-\d+\.\d+(?:e-?\d+)?\s+(?:\|\|\|\s*)?|-?\d+(?:\.\d+)?\s*\|\|\|\s*)|\s*\|\|\|\s*-?\d+\.\d+\s*$`), percent: nearlyAll, linked: true},
 	{what: "language tags", marks: []string{"_", "<"}, pattern: languageTags, percent: nearlyAll},
+	{what: "the marks of unknown words", marks: []string{"|UNK"}, pattern: pattern(`(?:\|UNK)+\b`), linked: true},
 	{what: "joiners", marks: []string{"￭"}, pattern: pattern(` ?￭ ?`)},
 }
 

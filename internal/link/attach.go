@@ -227,6 +227,8 @@ func (a attachment) explain(level finding.Level, plain reading, faults []*textio
 	outOfRange, ok := errors.AsType[*align.RangeError](faults[0])
 	if !ok || outOfRange.SrcLen != align.Unknown && outOfRange.Link.Src >= outOfRange.SrcLen {
 		faults[0].WithHint("if the decoder read the source in other tokens or in subwords, give that file with --source-tokens")
+	} else if !a.ownFile {
+		faults[0].WithHint("if %s has changed since, delete these links or make them anew", a.t.Label())
 	}
 	return finding.At(level, faults...)
 }

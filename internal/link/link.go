@@ -133,6 +133,16 @@ func (l *Linked) dropUnusableLinks(r Request) (unlinked []*Text) {
 		t.Links, t.pronounsOnly = nil, false
 		unlinked = append(unlinked, t)
 	}
+	// Without links to count them, Moses's tokens would only set these texts apart from the others.
+	unbound := unlinked
+	if len(unlinked) == len(l.Translations()) {
+		unbound = l.Texts()
+	}
+	for _, t := range unbound {
+		if t.mode == asMoses {
+			*t = *t.cut(typographic)
+		}
+	}
 	return unlinked
 }
 

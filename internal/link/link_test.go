@@ -52,6 +52,22 @@ func TestWholeWordsKeepTheirLinksAndChangeNothing(t *testing.T) {
 	}
 }
 
+func TestUnusedLinksLeaveNoTraceInTheTokens(t *testing.T) {
+	testenv.InFiles(t, "src", "It’s nice.\n", "curly.fr", "C’est beau.\n", "curly.links", "0-0\n", "bare.fr", "C’est beau.\n")
+	files := new(textio.Files)
+	c, err := corpus.Load(files, corpus.Request{Source: input.Argument{Path: "src"}, Systems: []input.Argument{{Path: "curly.fr"}, {Path: "bare.fr"}}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	l, err := Load(files, c, Request{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := fmt.Sprint(l.Source.Words(0), l.Systems[0].Words(0)); got != "[It ’s nice .] [C’ est beau .]" {
+		t.Errorf("the tokens are %s", got)
+	}
+}
+
 func TestInvertedLinesLeaveTheLinksAlone(t *testing.T) {
 	testenv.InFiles(t, "src", "it\n", "out", "oui il ||| 0-1\n")
 	l := linked(t, Request{})

@@ -9,18 +9,37 @@ import (
 	"github.com/discotool/discotool/extract"
 	"github.com/discotool/discotool/internal/finding"
 	"github.com/discotool/discotool/internal/lang"
+	"github.com/discotool/discotool/tokenize"
 )
 
 // dropIfStale drops links that merely lay beside a text if they look made for an
 // earlier version of it. Words that were put in or taken out since leave pronouns
-// linked to punctuation, or to a neighbour of their translation. Sound links do
-// that to under 1% of the pronouns, and old GIZA++ links to up to 6%.
+// linked to a neighbour of their translation, and a full stop to a word. Sound links
+// do either in under 1% of the cases, and old GIZA++ links in up to 6%.
 func (a attachment) dropIfStale() {
-	const soundShare, plain = 16, 5
+	const soundShare, fewestStops, plain = 16, 3, 5
+	what := "pronouns just miss their translation"
+	misses, linked := a.missedPronouns()
+	if soundShare*len(misses) <= linked {
+		what = "full stops miss the end of their translation"
+		misses, linked = a.missedStops()
+		if soundShare*len(misses) <= linked || len(misses) < fewestStops {
+			return
+		}
+	}
+	level := finding.Warning
+	if len(misses) >= plain {
+		level = finding.Irregular
+	}
+	a.t.Links, a.t.pronounsOnly, a.t.stale = nil, false, true
+	a.find(finding.At(level, a.file.Errorf(misses[0], "these links are not used: %d of %d %s, as if %s had changed since", len(misses), linked, what, a.t.Label()).
+		WithHint("make them anew, or insist with --links")))
+}
+
+// missedPronouns returns the segment of each near miss, and the number of linked pronouns.
+func (a attachment) missedPronouns() (misses []int, linked int) {
 	prepositions := lang.Words(a.TrgLang, lang.Preposition)
 	others := slices.DeleteFunc(slices.Clone(a.Profile.Others), func(word string) bool { return prepositions[word] != 0 })
-	var linked int
-	var misses []int
 	for i := range a.Keys {
 		for _, pair := range a.Pairs(a.t, i) {
 			if len(pair.Tgt) > 0 {
@@ -31,16 +50,7 @@ func (a attachment) dropIfStale() {
 			}
 		}
 	}
-	if soundShare*len(misses) <= linked {
-		return
-	}
-	level := finding.Warning
-	if len(misses) >= plain {
-		level = finding.Irregular
-	}
-	a.t.Links, a.t.pronounsOnly, a.t.stale = nil, false, true
-	a.find(finding.At(level, a.file.Errorf(misses[0], "these links are not used: %d of %d pronouns just miss their translation, as if %s had changed since", len(misses), linked, a.t.Label()).
-		WithHint("make them anew, or insist with --links")))
+	return misses, linked
 }
 
 // isNearMiss takes the pronouns of no class that are sure to be pronouns.
@@ -60,4 +70,22 @@ func (a attachment) isNearMiss(i int, pair extract.Pair, others []string) bool {
 		}
 	}
 	return false
+}
+
+// missedStops returns the segments whose last stop has a link while the translation's
+// has none, and the number of those in which it has one.
+func (a attachment) missedStops() (misses []int, linked int) {
+	isStop := func(tokens []tokenize.Token, i int) bool { return i >= 0 && strings.Trim(tokens[i].Text, ".?!") == "" }
+	for i, links := range a.t.Links {
+		src, tgt := a.Source.Sides[i].Tokens, a.t.Sides[i].Tokens
+		targets := links.Targets(len(src) - 1)
+		if len(targets) == 0 || !isStop(src, len(src)-1) || !isStop(tgt, len(tgt)-1) {
+			continue
+		}
+		linked++
+		if !slices.ContainsFunc(links, func(link align.Link) bool { return link.Tgt == len(tgt)-1 }) {
+			misses = append(misses, i)
+		}
+	}
+	return misses, linked
 }
