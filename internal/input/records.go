@@ -3,6 +3,7 @@ package input
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/discotool/discotool/align"
@@ -56,7 +57,7 @@ func (f *File) parseRecords(named bool) (*records.Table, error) {
 	var err error
 	switch {
 	case f.workbook != nil:
-		table, err = f.workbook.Table()
+		table, err = f.onlyWorksheet()
 	case f.Markup != nil:
 		return nil, nil
 	case records.IsJSON(unfenced(f.Content)) || hasExtension(f.Path, ".json", ".jsonl", ".ndjson") && strings.ContainsAny(f.Content[:1], `"/#`):
@@ -68,6 +69,18 @@ func (f *File) parseRecords(named bool) (*records.Table, error) {
 		return nil, err
 	}
 	return records.OfSheet(f.Path, table), nil
+}
+
+// onlyWorksheet returns the first, unless another goes on with it or is another run.
+func (f *File) onlyWorksheet() (*sheet.Table, error) {
+	tables, err := f.workbook.Tables()
+	if err != nil {
+		return nil, err
+	}
+	if slices.ContainsFunc(tables[1:], func(other *sheet.Table) bool { return slices.Equal(other.Header.Cells, tables[0].Header.Cells) }) {
+		return nil, textio.Errorf(f.Path, 0, "has the same columns on more than one worksheet").WithHint("save each as a file of its own, or put their rows on one")
+	}
+	return tables[0], nil
 }
 
 // parseTable returns nil for plain lines that are only called .tsv.

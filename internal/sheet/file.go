@@ -77,3 +77,19 @@ func (f *File) Table(wanted ...string) (*Table, error) {
 	}
 	return table, err
 }
+
+// Tables returns the table on each worksheet, or the one of a text.
+func (f *File) Tables() ([]*Table, error) {
+	if f.worksheets == nil {
+		table, err := f.Table()
+		return []*Table{table}, err
+	}
+	tables := make([]*Table, len(f.worksheets))
+	for i, worksheet := range f.worksheets {
+		var err error
+		if tables[i], err = worksheet.table(f.path, nil); err != nil {
+			return nil, err
+		}
+	}
+	return tables, nil
+}

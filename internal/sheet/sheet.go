@@ -229,3 +229,14 @@ func (r Row) SumsUp() bool {
 	labels := []string{"total", "totals", "grand total", "sum", "average", "avg", "mean", "median", "sd", "std", "stdev", "overall"}
 	return slices.ContainsFunc(r.Cells, func(cell string) bool { return slices.Contains(labels, strings.ToLower(strings.TrimRight(cell, ".:"))) })
 }
+
+// ParseTick reads a cell that says yes or no.
+func ParseTick(cell string) (ticked, ok bool) {
+	switch strings.ToLower(cell) {
+	case "x", "×", "✓", "✔", "1", "1.0", "y", "yes", "true", "oui", "vrai", "ja", "wahr":
+		return true, true
+	case "", "-", "0", "0.0", "n", "no", "false", "non", "faux", "nein", "falsch":
+		return false, true
+	}
+	return false, false
+}

@@ -45,7 +45,7 @@ func ReadGlossary(files *textio.Files, path string, s Selection) (*Glossary, err
 	case extension == ".json", extension == ".jsonl", looksLikeJSON(file.Text):
 		err = r.readJSONLines(file.Text)
 	default:
-		err = r.readTable(file)
+		err = r.readTables(file)
 	}
 	if err != nil {
 		return nil, err

@@ -1,6 +1,7 @@
 package terms
 
 import (
+	"archive/zip"
 	"fmt"
 	"strings"
 	"testing"
@@ -35,6 +36,8 @@ var sameTerms = map[string]string{
 	"header.csv":    "\ufeffSource term,Target term\r\nbee,abeille\r\n,\r\nhive,\"ruche|rucher\"\r\n",
 	"languages.csv": "Apiary glossary;;\n\nID;French (France);English;Source;fr_note\n1;abeille;bee;a book;f.\n2;ruche|rucher;hive;a talk;f.\n",
 	"columns.tsv":   "en-US\tfr\tfr 2\nbee\tabeille\t\nhive\truche\trucher\n",
+	"synonyms.csv":  "en,fr,fr.1,fr (deprecated)\nbee,abeille,,avette\nhive,ruche,rucher,\n",
+	"ticks.csv":     "en,fr,fr synonym,Forbidden\nbee,abeille,,False\nbee,avette,,True\nhive,ruche,rucher,\n",
 	"comment.txt":   "# bees\nterm\ttranslation\nbee\tabeille\n# houses\nhive\truche|rucher\n",
 	"2008.tbx":      tbx2008,
 	"2019.xml":      tbx2019,
@@ -62,6 +65,21 @@ func TestFormats(t *testing.T) {
 		if got := fmt.Sprint(g.Terms, g.Warnings); got != "[{[bee] [abeille]} {[hive] [ruche rucher]}] []" {
 			t.Errorf("%s: got %s", name, got)
 		}
+	}
+}
+
+func TestEveryWorksheetWithAHeaderIsRead(t *testing.T) {
+	var workbook strings.Builder
+	archive := zip.NewWriter(&workbook)
+	content, _ := archive.Create("content.xml")
+	for _, worksheet := range []string{"About;bees", "en;fr\nbee;abeille", "fr;en\nruche;hive"} {
+		cells := strings.NewReplacer(";", "</p></table-cell><table-cell><p>", "\n", "</p></table-cell></table-row><table-row><table-cell><p>").Replace(worksheet)
+		fmt.Fprintf(content, "<table><table-row><table-cell><p>%s</p></table-cell></table-row></table>", cells)
+	}
+	archive.Close()
+	g, err := readGlossary(t, "terms.ods", workbook.String())
+	if err != nil || fmt.Sprint(g.Terms) != "[{[bee] [abeille]} {[hive] [ruche]}]" || len(g.Warnings) != 1 {
+		t.Errorf("got %v, %v", g, err)
 	}
 }
 

@@ -45,15 +45,15 @@ var camelCase = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile
 func namingWords(name string) []string {
 	var words []string
 	name = strings.ToLower(camelCase().ReplaceAllString(name, "$1 $2"))
-	if language, _, hasRegion := strings.Cut(name, "("); hasRegion && isLanguage(language) {
+	if language, region, hasRegion := strings.Cut(name, "("); hasRegion && isLanguage(language) && !isRejection(region) {
 		name = language // "French (Canada)"
 	}
 	for _, word := range strings.FieldsFunc(name, func(r rune) bool { return strings.ContainsRune(" \u00a0()[]:", r) }) {
 		parts := strings.FieldsFunc(word, func(r rune) bool { return r == '-' || r == '_' })
 		for i, part := range parts {
-			part = strings.TrimRight(part, "0123456789")
+			part = strings.TrimRight(part, "0123456789.") // pandas calls a second "fr" "fr.1"
 			switch part {
-			case "", "term", "terms", "text", "string", "variant", "variants":
+			case "", "term", "terms", "text", "string", "variant", "variants", "synonym", "synonyms", "alternative", "alternatives":
 			default:
 				if i == 0 || !isLanguage(parts[i-1]) || !isRegionOrScript(part) {
 					words = append(words, part)

@@ -11,11 +11,35 @@ import (
 // headerSearch is how many rows may stand above a header, as a title does.
 const headerSearch = 10
 
-func (r *glossaryReader) readTable(file *sheet.File) error {
-	table, err := file.Table()
+// readTables reads every worksheet that has a glossary's header, or else the first.
+func (r *glossaryReader) readTables(file *sheet.File) error {
+	all, err := file.Tables()
 	if err != nil {
 		return err
 	}
+	tables := slices.DeleteFunc(slices.Clone(all), func(table *sheet.Table) bool { return r.headerOf(table) < 0 })
+	if len(tables) == 0 {
+		tables = all[:1]
+	}
+	if len(tables) < len(all) {
+		r.warn(0, headerHint, "of %d worksheets, those without a known header are left out (%d in all)", len(all), len(all)-len(tables))
+	}
+	for _, table := range tables {
+		if err := r.readTable(table, file.Text); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+const headerHint = `name the columns in a header, as "source" and "target" or by their languages`
+
+// headerOf returns the index of a table's header among all its rows, or -1.
+func (r *glossaryReader) headerOf(table *sheet.Table) int {
+	return slices.IndexFunc(append([]sheet.Row{table.Header}, table.Rows[:min(headerSearch-1, len(table.Rows))]...), r.isHeader)
+}
+
+func (r *glossaryReader) readTable(table *sheet.Table, text string) error {
 	if len(table.Header.Cells) < 2 {
 		return textio.Errorf(r.Path, table.Header.Line, "a glossary needs two columns, the term and its translation").
 			WithHint("put a tab, a comma or a semicolon between them")
@@ -23,13 +47,13 @@ func (r *glossaryReader) readTable(file *sheet.File) error {
 	rows := append([]sheet.Row{table.Header}, table.Rows...)
 	sides := make([]side, len(table.Header.Cells))
 	var header []string
-	if i := slices.IndexFunc(rows[:min(headerSearch, len(rows))], r.isHeader); i >= 0 {
+	if i := r.headerOf(table); i >= 0 {
 		header = rows[i].Cells
 		// Above the header stands a title or, in files that were joined, more terms.
 		rows = append(slices.DeleteFunc(rows[:i:i], func(row sheet.Row) bool { return slices.Contains(row.Cells[:2], "") }), rows[i+1:]...)
 		sides = r.sidesOf(header)
 	} else {
-		if err := r.checkHeaderless(file.Text, table.Header); err != nil {
+		if err := r.checkHeaderless(text, table.Header); err != nil {
 			return err
 		}
 		sides[0], sides[1] = sourceSide, targetSide
@@ -39,13 +63,22 @@ func (r *glossaryReader) readTable(file *sheet.File) error {
 		rejected := false
 		for i, cell := range row.Cells {
 			cells[sides[i]] = append(cells[sides[i]], sheet.Unguard(cell))
-			rejected = rejected || sides[i] == neither && isRejection(cell) && (header == nil || isStatus(header[i]))
+			rejected = rejected || sides[i] == neither && rejects(header, i, cell)
 		}
 		if isComment := strings.HasPrefix(row.Cells[0], "# "); !isComment && !rejected && !slices.Equal(row.Cells, header) {
 			r.Terms = r.add(r.Terms, row.Line, variants(cells[sourceSide]...), variants(cells[targetSide]...))
 		}
 	}
 	return nil
+}
+
+// rejects reports whether a cell forbids its row: by a status, or by a tick under "Forbidden".
+func rejects(header []string, column int, cell string) bool {
+	if header == nil || isStatus(header[column]) {
+		return isRejection(cell)
+	}
+	ticked, _ := sheet.ParseTick(cell)
+	return ticked && isRejection(header[column])
 }
 
 func isStatus(column string) bool {
@@ -90,15 +123,14 @@ func (r *glossaryReader) checkHeaderless(text string, first sheet.Row) error {
 	if len(languages) > 1 && oursIsOne {
 		return r.otherLanguages(first.Line, languages)
 	}
-	hint := `name the columns in a header, as "source" and "target" or by their languages`
 	if len(first.Cells) > 2 {
-		r.warn(first.Line, hint, "of %d columns without a known header, the first two are read as term and translation", len(first.Cells))
+		r.warn(first.Line, headerHint, "of %d columns without a known header, the first two are read as term and translation", len(first.Cells))
 	}
 	lines := strings.SplitN(text, "\n", first.Line)
 	for i, line := range lines[:max(0, len(lines)-1)] {
 		line = strings.Trim(line, "\t;,\" \r")
 		if strings.ContainsAny(line, "\t;,") && !strings.HasPrefix(line, "#") {
-			r.warn(i+1, hint, "the table is taken to start in line %d, and what is above it for a title", first.Line)
+			r.warn(i+1, headerHint, "the table is taken to start in line %d, and what is above it for a title", first.Line)
 			break
 		}
 	}

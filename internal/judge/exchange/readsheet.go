@@ -24,7 +24,7 @@ func sheetRows(table *sheet.Table) ([]row, error) {
 		r := row{file: table.File, line: cells.Line}
 		cell := func(name string) string { return sheet.Unguard(cells.Cell(columns[name])) }
 		ticked := func(name string) bool {
-			ticked, ok := parseTick(cell(name))
+			ticked, ok := sheet.ParseTick(cell(name))
 			if !ok {
 				r.err = fmt.Errorf("%q in the column %q is neither x nor empty", cell(name), name)
 			}
@@ -70,14 +70,4 @@ func refuseUnreadCells(table *sheet.Table, read map[string]int) error {
 func isRowNumber(header, cell string) bool {
 	_, err := strconv.Atoi(cell)
 	return header == "" && err == nil
-}
-
-func parseTick(cell string) (ticked, ok bool) {
-	switch strings.ToLower(cell) {
-	case "x", "×", "✓", "✔", "1", "y", "yes", "true", "oui", "vrai", "ja", "wahr":
-		return true, true
-	case "", "-", "0", "n", "no", "false", "non", "faux", "nein", "falsch":
-		return false, true
-	}
-	return false, false
 }
