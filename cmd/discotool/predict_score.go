@@ -50,7 +50,7 @@ func (c *predictScoreCommand) Run(env *env) error {
 	}
 	options := c.options()
 	r := scorer.Score(task, data, gold, systems, options)
-	if len(systems) > 1 || c.Format != "" || c.JSON || r.Options.Intervals || options.Documents || options.Segments {
+	if len(systems) > 1 || c.Format != "" || c.JSON || c.Output.isWorkbook() || r.Options.Intervals || options.Documents || options.Segments {
 		r = c.shorten(r, c.shortNames(systems))
 		return c.print(env, r, classTable(task, r))
 	}

@@ -2,6 +2,7 @@
 package score
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -39,6 +40,7 @@ var allMetrics = [...]Metric{BLEU, ChrF, ChrFPlus, TER, NIST, MtevalBLEU, DocBLE
 // UnmarshalText accepts a metric's name in any letter case.
 func (m *Metric) UnmarshalText(name []byte) error {
 	*m = Metric(strings.ToLower(strings.TrimSpace(string(name))))
+	*m = cmp.Or(map[Metric]Metric{"pron-acc": Accuracy, "pron-cov": Coverage}[*m], *m) // as tables call them
 	if !slices.Contains(allMetrics[:], *m) {
 		return fmt.Errorf("unknown metric %q: expected some of %s; those of --scores are always shown", name, strings.Trim(fmt.Sprint(allMetrics), "[]"))
 	}
