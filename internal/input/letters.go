@@ -11,8 +11,8 @@ import (
 
 // A respelling is what programs make of letters that they take for something else.
 type respelling struct {
-	marks string // one of these characters is in every match
-	find  func(line string) string
+	mark string // bytes that are in every match
+	find func(line string) string
 }
 
 func finder(expression string) func(string) string {
@@ -24,13 +24,13 @@ func finder(expression string) func(string) string {
 const continuation = `[\x{80}-\x{bf}€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]`
 
 var (
-	mojibake         = respelling{"ÃÄÅÎÐÑØÙàâãäåæç", finder(`(?:[ÃÄÅÎÐÑØÙ]|à[¤-¹]|[â-ç]` + continuation + `)` + continuation)}
+	mojibake         = respelling{"\xc3", finder(`(?:[ÃÄÅÎÐÑØÙ]|à[¤-¹]|[â-ç]` + continuation + `)` + continuation)}
 	backslashEscapes = respelling{`\`, finder(`\\u[0-9a-fA-F]{4}|\\x[c-f][0-9a-f]`)}
 
 	characterReference = pattern(`&#?\w+;`)
 	letterReferences   = respelling{"&", findLetterReference}
 	// Moses's own &apos; is left to [Escapes].
-	apostropheReferences = respelling{"#", finder(`&#(?:0*39|[xX]0*27);`)}
+	apostropheReferences = respelling{"&#", finder(`&#(?:0*39|[xX]0*27);`)}
 )
 
 // isAccented is true for every letter outside ASCII.
@@ -48,10 +48,11 @@ func findLetterReference(line string) string {
 // prevails returns the first segment with a respelling, and an example, if far more
 // segments have it than have the characters that it stands for. One here and there is text.
 func (t Text) prevails(r respelling, stands func(rune) bool) (first int, example string) {
-	respelt, intact := 0, 0
-	for i := 0; i < len(t.Segments); i += SampleStep(len(t.Segments)) {
+	const lead = 4
+	respelt, intact, step := 0, 0, SampleStep(len(t.Segments))
+	for i := 0; i < len(t.Segments) && lead*intact*step <= len(t.Segments)+step; i += step {
 		line, found := t.Segments[i].Text, ""
-		if strings.ContainsAny(line, r.marks) {
+		if strings.Contains(line, r.mark) {
 			found = r.find(line)
 		}
 		switch {
@@ -63,7 +64,7 @@ func (t Text) prevails(r respelling, stands func(rune) bool) (first int, example
 			intact++
 		}
 	}
-	if respelt < 2 || respelt < 4*intact || 20*respelt < min(len(t.Segments), SampleSize) {
+	if respelt < 2 || respelt < lead*intact || 20*respelt < min(len(t.Segments), SampleSize) {
 		return 0, ""
 	}
 	return first, example
