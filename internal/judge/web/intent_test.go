@@ -270,8 +270,14 @@ func TestStalePageNeitherLosesNorErasesAnAnswer(t *testing.T) {
 		p.sees(0, 1)
 		p.expectHistory(history)
 	}
+	// On a slow machine a page sets its clock late, which must not change the order of these answers.
+	movePhonesClock := func(minutes int) {
+		browser.Eval[any](phone.Page, fmt.Sprintf(`void (Date.now = (now => () => now() + %d * 60e3)(Date.now))`, minutes))
+	}
+	movePhonesClock(-1)
 	answerFirst(phone, "o", "0:OTHER")
 	answerFirst(laptop, "b", "0:OTHER 0:BAD")
+	movePhonesClock(2)
 	phone.Press(kb.ArrowLeft)
 	answerFirst(phone, "o", "0:OTHER 0:BAD 0:OTHER")
 
