@@ -10,6 +10,7 @@ import (
 type odsCell struct {
 	text    string
 	repeats int
+	height  int // in rows, if it is merged with those below
 }
 
 func (w *workbook) visitODS() visitor {
@@ -40,7 +41,7 @@ func (w *workbook) visitODS() visitor {
 			if number := attribute(start, "value"); number != "" && !strings.HasPrefix(strings.TrimSpace(text), "#") { // "#N/A" has the value 0
 				text = number // not as it is rounded for display
 			}
-			cells = append(cells, odsCell{strings.TrimSpace(text), countIn(start, "number-columns-repeated")})
+			cells = append(cells, odsCell{strings.TrimSpace(text), countIn(start, "number-columns-repeated"), countIn(start, "number-rows-spanned")})
 			return err
 		}
 		return nil
@@ -55,6 +56,9 @@ func (w *workbook) setODSRows(first, last int, cells []odsCell) error {
 				if err := w.set(line, column+i, cell.text); err != nil {
 					return err
 				}
+			}
+			if cell.height > 1 && cell.text != "" {
+				w.merges = append(w.merges, merge{column, line, line + cell.height - 1})
 			}
 			column += cell.repeats
 		}

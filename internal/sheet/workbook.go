@@ -45,7 +45,8 @@ func readWorkbook(data []byte) ([]grid, error) {
 type workbook struct {
 	parts  map[string]*zip.File
 	sheets []grid
-	rows   []Row // of the worksheet being read
+	rows   []Row   // of the worksheet being read
+	merges []merge // likewise
 	cells  int
 }
 
@@ -76,9 +77,9 @@ func (w *workbook) set(line, column int, text string) error {
 
 func (w *workbook) endSheet() {
 	if len(w.rows) > 0 {
-		w.sheets = append(w.sheets, grid{rows: w.rows})
+		w.sheets = append(w.sheets, grid{rows: w.rows, merges: w.merges})
 	}
-	w.rows = nil
+	w.rows, w.merges = nil, nil
 }
 
 // A visitor is called with each token of a part, and may consume more.

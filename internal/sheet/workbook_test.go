@@ -117,6 +117,33 @@ func TestWorkbooksOfOtherPrograms(t *testing.T) {
 	}
 }
 
+func TestMergedCellsAreFilledOnlyOnRequest(t *testing.T) {
+	const (
+		inXLSX = `<worksheet><row><c><v>a</v></c><c><v>1</v></c></row><row><c r="B2"><v>2</v></c></row>
+			<row><c><v>b</v></c></row><row><c r="B4"><v>3</v></c></row>
+			<mergeCells><mergeCell ref="A1:A2"/><mergeCell ref="B2:B3"/><mergeCell ref="C1:C4"/><mergeCell ref="A9:A12"/></mergeCells></worksheet>`
+		inODS = `<table><table-row><table-cell number-rows-spanned="2"><p>a</p></table-cell><table-cell><p>1</p></table-cell></table-row>
+			<table-row><covered-table-cell/><table-cell number-rows-spanned="2"><p>2</p></table-cell></table-row>
+			<table-row><table-cell><p>b</p></table-cell><covered-table-cell/></table-row>
+			<table-row><table-cell/><table-cell><p>3</p></table-cell></table-row></table>`
+	)
+	for _, data := range [][]byte{xlsx(inXLSX, ""), zipped("content.xml", inODS)} {
+		merged, err := Load(&textio.Files{Stdin: bytes.NewReader(data)}, textio.Stdio)
+		if err != nil {
+			t.Fatal(err)
+		}
+		unmerged, err := merged.Unmerged()
+		if err != nil {
+			t.Fatal(err)
+		}
+		for want, file := range map[string]*File{"a|1 / |2 / b| / |3": merged, "a|1 / a|2 / b|2 / |3": unmerged} {
+			if table, err := file.Table(); err != nil || cells(table) != want {
+				t.Errorf("got %+v, %v, want %s", table, err, want)
+			}
+		}
+	}
+}
+
 func TestFaultyWorkbooks(t *testing.T) {
 	for want, data := range map[string][]byte{
 		"more than one worksheet":        xlsx(xlsxTable, xlsxTable),

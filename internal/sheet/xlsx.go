@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"cmp"
+	"encoding/xml"
 	"fmt"
 	"path"
 	"regexp"
@@ -94,12 +95,7 @@ func (w *workbook) readXLSX(main string) error {
 		return err
 	}
 	for _, part := range parts {
-		line := 0
-		err := w.walk(part, each("row", func(row xlsxRow) error {
-			line = max(row.Number, line+1)
-			return w.setXLSXRow(line, row, shared)
-		}))
-		if err != nil {
+		if err := w.walk(part, w.visitXLSX(shared)); err != nil {
 			return err
 		}
 		w.endSheet()
@@ -107,13 +103,39 @@ func (w *workbook) readXLSX(main string) error {
 	return nil
 }
 
+func (w *workbook) visitXLSX(shared []string) visitor {
+	line := 0
+	visitRow := each("row", func(row xlsxRow) error {
+		line = max(row.Number, line+1)
+		return w.setXLSXRow(line, row, shared)
+	})
+	return func(decoder *xml.Decoder, token xml.Token) error {
+		if start, _ := token.(xml.StartElement); start.Name.Local == "mergeCell" {
+			from, to, _ := strings.Cut(attribute(start, "ref"), ":")
+			column, first := parsePlace(from)
+			_, last := parsePlace(to)
+			if column > 0 && last > first {
+				w.merges = append(w.merges, merge{column - 1, first, last})
+			}
+		}
+		return visitRow(decoder, token)
+	}
+}
+
+// parsePlace reads a place such as "AB12". Both count from 1, and are 0 if missing.
+func parsePlace(place string) (column, line int) {
+	letters := strings.TrimRight(place, "0123456789")
+	for _, letter := range letters {
+		column = min(column*26+max(0, int(letter-'A'+1)), maxColumns+1)
+	}
+	line, _ = strconv.Atoi(place[len(letters):])
+	return column, line
+}
+
 func (w *workbook) setXLSXRow(line int, row xlsxRow, shared []string) error {
 	column := 0 // from 1
 	for _, cell := range row.Cells {
-		named := 0
-		for _, letter := range strings.TrimRight(cell.Place, "0123456789") {
-			named = min(named*26+max(0, int(letter-'A'+1)), maxColumns+1)
-		}
+		named, _ := parsePlace(cell.Place)
 		column = cmp.Or(named, column+1)
 		text := cell.Value + cell.Inline.String()
 		if cell.Type == "s" && cell.Value != "" {

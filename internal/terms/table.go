@@ -13,6 +13,10 @@ const headerSearch = 10
 
 // readTables reads every worksheet that has a glossary's header, or else the first.
 func (r *glossaryReader) readTables(file *sheet.File) error {
+	file, err := file.Unmerged()
+	if err != nil {
+		return err
+	}
 	all, err := file.Tables()
 	if err != nil {
 		return err
