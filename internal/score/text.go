@@ -14,13 +14,14 @@ import (
 // A preparation brings the translations into one form for the general metrics.
 // That is the references' form, so that a system's score does not depend on the others.
 type preparation struct {
+	ref        *corpus.Text // the first
 	verbatim   bool
 	detokenize bool
 	tokenize   bool
 }
 
 func (o Options) preparation(c *corpus.Corpus) preparation {
-	p := preparation{verbatim: c.Request.Verbatim()}
+	p := preparation{ref: c.Refs[0], verbatim: c.Request.Verbatim()}
 	rawRef := slices.ContainsFunc(c.Refs, func(t *corpus.Text) bool { return !t.Tokenized.Is })
 	switch {
 	case o.Detokenize != nil:
@@ -34,6 +35,9 @@ func (o Options) preparation(c *corpus.Corpus) preparation {
 // lines returns what the general metrics read of a text, and what was done to it, for signatures.
 func (p preparation) lines(t *corpus.Text) (lines []string, steps string) {
 	lines, steps = p.inForm(t)
+	if change, step := p.hyphenStep(t, lines); change != nil {
+		lines, steps = mapLines(lines, change), steps+step
+	}
 	if !p.verbatim && isDecomposed(lines) {
 		return mapLines(lines, norm.NFC.String), steps + "|unicode:nfc"
 	}
