@@ -6,13 +6,6 @@ import (
 	"strings"
 )
 
-// Problems that turn up in several places.
-const (
-	bareAngle = `a bare "<"`
-	noBracket = `an end tag without its ">"`
-	mixedCase = "an end tag in another letter case than its start tag"
-)
-
 var doctypeExtent = pattern(`^(?i:<!DOCTYPE)(?:[^<>\["']|` + quoted + `|\[(?:<!--.*?-->|` + quoted + `|[^\]"'])*\])*([<>])`)
 
 // A repairer rewrites SGML, or damaged XML, as XML in which everything keeps its line.

@@ -96,10 +96,10 @@ func (r *repairer) copyStartTag(t tag) {
 
 func (r *repairer) copyEndTag(t tag, name string) {
 	if r.text[t.end-1] != '>' {
-		r.note(t.start, noBracket)
+		r.note(t.start, `an end tag without its ">"`)
 	}
 	if t.name != name {
-		r.note(t.start, mixedCase)
+		r.note(t.start, "an end tag in another letter case than its start tag")
 	}
 	r.out.WriteString("</" + name + ">")
 	r.skip(t.end)

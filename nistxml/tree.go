@@ -92,13 +92,14 @@ func (t *tree) addElement(parent *etree.Element, start xml.StartElement, written
 		}
 		t.suspect = t.suspect || !first && (t.dialect != SGML || dialectOf(e.Tag) != SGML) || roleOf(e.Tag, NIST) == otherRole
 	}
+	hasControl := strings.ContainsFunc(written, isControl)
 	for i, a := range start.Attr {
 		name := fullName(a.Name)
 		if i > 0 && !t.suspect {
 			doubled := slices.ContainsFunc(e.Attr, func(other etree.Attr) bool { return strings.EqualFold(other.Key, name) })
 			t.suspect = doubled || i > manyAttrs || !strings.Contains(written, " "+name)
 		}
-		if strings.ContainsFunc(written, isControl) {
+		if hasControl {
 			a.Value = spaceOut.Replace(a.Value)
 		}
 		e.Attr = append(e.Attr, etree.Attr{Key: name, Value: unmasked(a.Value)})

@@ -83,7 +83,8 @@ func (d Detokenizer) appendJoined(dst []byte, line string) []byte {
 	words, marks := wordBuffer[:0], markBuffer[:0]
 	for word := range strings.SplitSeq(strings.TrimRight(line, " "), " ") {
 		words = append(words, word)
-		marks = append(marks, traitsOf(lang, word))
+		mayBeEnding := lang == finnish && word != "" && len(marks) > 0 && marks[len(marks)-1]&endsWithColon != 0
+		marks = append(marks, traitsOf(word)|traitIf(mayBeEnding && isFinnishEnding(word), caseEnding))
 	}
 	if d.Typographic {
 		markApostrophes(lang, words, marks)
@@ -105,7 +106,7 @@ func (d Detokenizer) appendJoined(dst []byte, line string) []byte {
 		if spaced && len(dst) > start {
 			dst = append(dst, ' ')
 		}
-		if i > 0 && marks[i]&caseEnding != 0 && marks[i-1]&endsWithColon != 0 {
+		if marks[i]&caseEnding != 0 {
 			word = strings.ToLower(word)
 		}
 		dst = append(dst, word...)

@@ -64,15 +64,14 @@ func traitIf(holds bool, t traits) traits {
 }
 
 // traitsOf returns the traits that a word has wherever it stands.
-func traitsOf(l language, word string) traits {
+func traitsOf(word string) traits {
 	if word == "" {
 		return anyWord
 	}
 	first, last, classes := firstRune(word), lastRune(word), classes()
 	t := anyWord | traitIf(isLetter(first), startsWithLetter) | traitIf(classes.of(last).is(alphanumeric), endsWithLetterOrDigit) |
 		traitIf(isCJK(first), startsWithCJK) | traitIf(isCJK(last), endsWithCJK) | traitIf(last == ':', endsWithColon) |
-		traitIf(last == '\'' && !isCJK(first) && isLetter(lastRune(word[:len(word)-1])), elided) |
-		traitIf(l == finnish && isFinnishEnding(word), caseEnding)
+		traitIf(last == '\'' && !isCJK(first) && isLetter(lastRune(word[:len(word)-1])), elided)
 	if classes.of(first).is(alphanumeric) {
 		return t
 	}
@@ -140,7 +139,7 @@ func markCurly(l language, words []string, marks []traits) {
 				l.apostropheStyle() == endsWord && marks[i+1]&startsWithLetter != 0 && !slices.Contains(words[:i], "‘"))
 			marks[i] |= closing | traitIf(inWord, opening)
 		case strings.Contains(word, "’"):
-			marks[i] |= traitsOf(l, strings.ReplaceAll(word, "’", "'")) & (elided | enclitic)
+			marks[i] |= traitsOf(strings.ReplaceAll(word, "’", "'")) & (elided | enclitic)
 		}
 	}
 }

@@ -121,13 +121,15 @@ func (c *termsCommand) Run(env *env) error {
 	if err != nil {
 		return err
 	}
-	if named := r.Renamed(evaluation.ShortNames(text)); c.HTML != "" {
+	names := evaluation.ShortNames(text)
+	if c.HTML != "" {
+		named := r.Renamed(names)
 		sections := append(report.Terms(text, named), report.Wins(named), report.Breakdowns(named), report.Documents(named))
 		if err := c.writePage(env, "Terminology", named, sections...); err != nil {
 			return err
 		}
 	}
-	return c.printWithDetails(env, c.shorten(r, evaluation.ShortNames(text)))
+	return c.printWithDetails(env, c.shorten(r, names))
 }
 
 // briefDetails reports whether to show some terms unasked, which the formats for papers and programs do not.

@@ -43,8 +43,11 @@ func (m *Model) lexicon() []entry {
 // the target has them too. They link the words that a short text has only once.
 func (m *Model) dictionary() (links []entry) {
 	for _, src := range m.src.words {
+		if src.seen > 1 {
+			continue
+		}
 		for rank, text := range lang.Translations(m.SrcLang, m.TgtLang, src.text) {
-			if tgt, occurs := m.tgt.byText[text]; occurs && src.seen <= 1 {
+			if tgt, occurs := m.tgt.byText[text]; occurs {
 				links = append(links, entry{src.id, tgt.id, dictionaryCount / float32(rank+1)})
 			}
 		}

@@ -74,9 +74,11 @@ func (t *translation) noun(m *mention) noun {
 func (t *translation) findNoun(m *mention) noun {
 	s := t.segment(m.segment)
 	isName := m.Tag == english.Name || m.Tag == english.PluralName
-	for _, i := range t.linked(m.segment, m.Token) {
-		if a := t.grammar.StandsAlone(s, i); a != 0 && isOneOf(m.Word, "one", "ones") {
-			return noun{s.written(i), s.Word(i), s.words[i].token, a}
+	if isOneOf(m.Word, "one", "ones") {
+		for _, i := range t.linked(m.segment, m.Token) {
+			if a := t.grammar.StandsAlone(s, i); a != 0 {
+				return noun{s.written(i), s.Word(i), s.words[i].token, a}
+			}
 		}
 	}
 	i := t.nounIndex(m)

@@ -97,6 +97,11 @@ func (t *Text) Spans(i int) []nistxml.Span {
 	return nil
 }
 
+// Detokenizer returns what joins the tokens of t, for every command alike.
+func (t *Text) Detokenizer() tokenize.Detokenizer {
+	return tokenize.Detokenizer{Lang: t.Lang, Typographic: true}
+}
+
 // Detokenized returns the text as people read it.
 func (t *Text) Detokenized() []string {
 	if !t.Tokenized.Is {
@@ -104,7 +109,7 @@ func (t *Text) Detokenized() []string {
 	}
 	lines := make([]string, len(t.Unescaped))
 	for i, line := range t.Unescaped {
-		lines[i], _ = tokenize.Detokenizer{Lang: t.Lang, Typographic: true}.Detokenize(tokenize.Words(tokenize.Split(line)))
+		lines[i], _ = t.Detokenizer().Detokenize(tokenize.Words(tokenize.Split(line)))
 	}
 	return lines
 }

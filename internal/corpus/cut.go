@@ -98,10 +98,14 @@ func (b *builder) checkCut(t *Text, passages []passage) {
 }
 
 func countChanges(changes []segment.Change) string {
+	byKind := map[segment.Kind]int{}
+	for _, change := range changes {
+		byKind[change.Kind]++
+	}
 	var counts []string
 	for _, kind := range segment.Kinds {
-		if others := slices.DeleteFunc(slices.Clone(changes), func(c segment.Change) bool { return c.Kind == kind }); len(others) < len(changes) {
-			counts = append(counts, fmt.Sprint(len(changes)-len(others), " ", kind))
+		if byKind[kind] > 0 {
+			counts = append(counts, fmt.Sprint(byKind[kind], " ", kind))
 		}
 	}
 	if counts == nil {

@@ -203,8 +203,9 @@ func (b *builder) matchDocuments(t input.Text, named map[string][]input.Segment)
 			ids = byStem[doc.ID]
 		}
 		if ids == nil {
+			wanted := words(doc.ID)
 			for id, spelt := range inWords {
-				if strings.Contains(spelt, words(doc.ID)) {
+				if strings.Contains(spelt, wanted) {
 					ids = append(ids, id)
 				}
 			}

@@ -38,7 +38,7 @@ func (b *builder) takeIDs(texts []*Text) {
 	case docs[0] == "":
 		docs = slices.Repeat([]string{onlyDoc}, len(docs))
 	}
-	b.Keys = numberSegments(docs)
+	b.Keys = NumberSegments(docs)
 	for j, id := range b.order.ids {
 		b.Keys[j].Seg = cmp.Or(id.Seg, b.Keys[j].Seg)
 	}
@@ -62,13 +62,14 @@ func ranks(segments []input.Segment) []int {
 	}
 	docNumbers, docsNumbered := records.NumbersIn(docs)
 	segNumbers, segsNumbered := records.NumbersIn(segs)
-	if runs := slices.Compact(slices.Clone(docs)); segs[0] == "" && docsNumbered && len(runs) == len(docs) {
+	runs := slices.Compact(slices.Clone(docs))
+	if segs[0] == "" && docsNumbered && len(runs) == len(docs) {
 		return docNumbers
 	}
 	if !segsNumbered || len(slices.Compact(slices.Sorted(slices.Values(segNumbers)))) == len(segs) {
 		return segNumbers
 	}
-	runs, span := slices.Compact(slices.Clone(docs)), slices.Max(segNumbers)+1
+	span := slices.Max(segNumbers) + 1
 	places := map[string]int{}
 	for i, doc := range slices.Backward(runs) {
 		places[doc] = i

@@ -72,6 +72,7 @@ func (b *builder) find(findings ...finding.Finding) { b.Findings = b.Findings.Wi
 func (b *builder) decode() error {
 	texts := b.Texts()
 	decoded, errs := make([]input.Text, len(texts)), make([]error, len(texts))
+	numbered := slices.DeleteFunc(b.Texts(), func(t *Text) bool { return slices.Contains(b.Systems, t) || !t.IsNumbered() })
 	source := sync.OnceValues(func() (input.Text, error) { return b.Source.Decode(b.optionsFor(b.Source)) })
 	stats.InParallel(len(texts), func() func(int) {
 		return func(i int) {
@@ -80,6 +81,7 @@ func (b *builder) decode() error {
 				return
 			}
 			o := b.optionsFor(texts[i])
+			o.NumberedSource = slices.ContainsFunc(numbered, func(other *Text) bool { return other != texts[i] })
 			if b.Source != nil {
 				o.SourceInSubwords = func() bool { t, _ := source(); return t.Subwords }
 			}
@@ -111,7 +113,7 @@ func (b *builder) decode() error {
 	return err
 }
 
-// optionsFor tells what the request and the other texts say about t.
+// optionsFor tells what the request says about t.
 func (b *builder) optionsFor(t *Text) input.Options {
 	if t == b.Source {
 		return input.Options{AsSource: true, Verbatim: b.Request.Verbatim(), Form: b.Request.SourceForm, Escapes: b.Request.Escapes}
@@ -123,9 +125,6 @@ func (b *builder) optionsFor(t *Text) input.Options {
 			o.Format, o.Verbatim = new(align.Plain), true
 		}
 	}
-	o.NumberedSource = slices.ContainsFunc(b.Texts(), func(other *Text) bool {
-		return other != t && !slices.Contains(b.Systems, other) && other.IsNumbered()
-	})
 	return o
 }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/discotool/discotool/internal/finding"
 	"github.com/discotool/discotool/internal/input"
 	"github.com/discotool/discotool/internal/prose"
+	"github.com/discotool/discotool/internal/result"
 	"github.com/discotool/discotool/internal/textio"
 	"github.com/discotool/discotool/nistxml"
 )
@@ -112,15 +113,15 @@ func (b *builder) makeKeys(texts []*Text) error {
 			return err
 		}
 	}
-	b.Keys = numberSegments(docs)
+	b.Keys = NumberSegments(docs)
 	first.Segments = first.Segments[:len(docs)]
 	b.order = order{anchor: first, named: b.Request.DocIDs != "", allKeys: b.Keys}
 	b.takeIDs(texts)
 	return nil
 }
 
-// numberSegments makes keys that count from 1 in each document.
-func numberSegments(docs []string) []nistxml.Key {
+// NumberSegments makes keys that count from 1 in each document.
+func NumberSegments(docs []string) []nistxml.Key {
 	keys := make([]nistxml.Key, len(docs))
 	start := 0
 	for i, doc := range docs {
@@ -130,4 +131,13 @@ func numberSegments(docs []string) []nistxml.Key {
 		keys[i] = nistxml.Key{Doc: doc, Seg: strconv.Itoa(i - start + 1)}
 	}
 	return keys
+}
+
+// Units returns keys as the units that are scored.
+func Units(keys []nistxml.Key) []result.Unit {
+	units := make([]result.Unit, len(keys))
+	for i, key := range keys {
+		units[i] = result.Unit(key)
+	}
+	return units
 }

@@ -49,7 +49,7 @@ func (b *builder) fitOf(t *Text, refIndex func() *fit.Index) finding.List {
 	}
 	var doubts finding.List
 	for _, peer := range peers {
-		pair := fit.Pair{Lines: t.Unescaped, Peer: peer.Unescaped, SameLanguage: peer != b.Source && sameLanguage(t, peer)}
+		pair := b.pairOf(t, peer)
 		var others [][]string
 		for _, other := range peers {
 			if other != peer {
@@ -66,7 +66,7 @@ func (b *builder) fitOf(t *Text, refIndex func() *fit.Index) finding.List {
 		}
 	}
 	peer := peers[0]
-	pair := fit.Pair{Lines: t.Unescaped, Peer: peer.Unescaped, SameLanguage: peer != b.Source && sameLanguage(t, peer)}
+	pair := b.pairOf(t, peer)
 	var misfits []fit.Misfit
 	if pair.SameLanguage {
 		misfits = refIndex().Misplaced(pair.Lines)
@@ -78,14 +78,18 @@ func (b *builder) fitOf(t *Text, refIndex func() *fit.Index) finding.List {
 		fault := textio.Errorf(t.Path, 0, "has nothing to do with %s", peer.Label())
 		return finding.List{finding.At(finding.Fault, fault.WithHint("it seems to be of another test set"))}
 	}
-	if flaw := b.flawOf(t, peer, pair); flaw != "" && slices.Contains(b.Systems, t) && !b.Request.MixedLanguages {
+	if !slices.Contains(b.Systems, t) || b.Request.MixedLanguages {
+		return doubts
+	}
+	if flaw := b.flawOf(t, peer, pair); flaw != "" {
 		return finding.List{finding.At(finding.Warning, textio.Errorf(t.Label(), 0, "%s", flaw))}
 	}
 	return doubts
 }
 
-func sameLanguage(a, b *Text) bool {
-	return !a.Language.Sure || !b.Language.Sure || a.Language.Code == b.Language.Code
+func (b *builder) pairOf(t, peer *Text) fit.Pair {
+	mayBeSame := !t.Language.Sure || !peer.Language.Sure || t.Language.Code == peer.Language.Code
+	return fit.Pair{Lines: t.Unescaped, Peer: peer.Unescaped, SameLanguage: peer != b.Source && mayBeSame}
 }
 
 func checkOrder(t, peer *Text, pair fit.Pair, misfits []fit.Misfit) (finding.Level, *textio.Error) {

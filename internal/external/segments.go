@@ -20,10 +20,7 @@ import (
 func (s *Scores) chooseUnits(from *textio.Files, c *corpus.Corpus, files []*file, docIDs string) error {
 	switch {
 	case c != nil:
-		for _, key := range c.Keys {
-			s.Units = append(s.Units, result.Unit(key))
-		}
-		s.Domains = c.Domains
+		s.Units, s.Domains = corpus.Units(c.Keys), c.Domains
 	case docIDs != "":
 		return s.readUnits(from, docIDs)
 	default:
@@ -38,14 +35,7 @@ func (s *Scores) readUnits(from *textio.Files, path string) error {
 		return err
 	}
 	docs, domains, err := files[path].DocIDs("the scores", 1, math.MaxInt)
-	start := 0
-	for i, doc := range docs {
-		if doc != docs[start] {
-			start = i
-		}
-		s.Units = append(s.Units, result.Unit{Doc: doc, Seg: strconv.Itoa(i - start + 1)})
-	}
-	s.Domains = domains
+	s.Units, s.Domains = corpus.Units(corpus.NumberSegments(docs)), domains
 	return err
 }
 

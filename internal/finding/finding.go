@@ -89,6 +89,9 @@ func (l List) With(findings ...Finding) List {
 	return l
 }
 
+// Faults returns a list of one fault, which is these errors.
+func Faults(errs ...error) List { return List{{Level: Fault, Errs: errs}} }
+
 // Err returns a *Stop for the first fault, or nil if there is none.
 func (l List) Err() error {
 	i := slices.IndexFunc(l, func(f Finding) bool { return f.Level == Fault })

@@ -77,7 +77,8 @@ func (c *Campaign) workloads() []int {
 // NewSystems returns those systems of a linked corpus that the campaign does not
 // have yet. The corpus must have the campaign's source and profile.
 func (c *Campaign) NewSystems(texts *link.Linked) ([]System, error) {
-	place, err := c.locateSegments(texts)
+	source := texts.Source.Readable()
+	place, err := c.locateSegments(texts, source)
 	if err != nil {
 		return nil, err
 	}
@@ -85,7 +86,7 @@ func (c *Campaign) NewSystems(texts *link.Linked) ([]System, error) {
 		return nil, fmt.Errorf("triage needs automatic verdicts, which exist from English into French and German, not for %s-%s", texts.SrcLang, texts.TrgLang)
 	}
 	var systems []System
-	verdicts := c.analyze(texts, place)
+	verdicts := c.analyze(texts, source, place)
 	for n, text := range texts.Systems {
 		system, err := c.newSystem(texts, n, place, verdicts)
 		if err != nil {
@@ -159,14 +160,13 @@ func aptCases(texts *link.Linked, system *link.Text) ([][]string, error) {
 }
 
 // locateSegments returns where in texts each segment of the campaign stands.
-func (c *Campaign) locateSegments(texts *link.Linked) ([]int, error) {
+func (c *Campaign) locateSegments(texts *link.Linked, source []extract.Side) ([]int, error) {
 	const hint = "give the source that the campaign was made from"
 	index := make(map[nistxml.Key]int, len(texts.Keys))
 	for i, key := range texts.Keys {
 		index[key] = i
 	}
 	unspaced := func(text string) string { return strings.Join(strings.Fields(text), "") }
-	source := texts.Source.Readable()
 	place := make([]int, len(c.Segments))
 	for s, segment := range c.Segments {
 		i, ok := index[segment.Key]

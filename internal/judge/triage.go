@@ -48,8 +48,8 @@ type analysis struct {
 	segments map[int]int // of the campaign, for those of the corpus that have the same text
 }
 
-func (c *Campaign) analyze(texts *link.Linked, place []int) analysis {
-	a := analysis{map[int][]anaphora.Pronoun{}, texts.Source.Readable(), map[int]int{}}
+func (c *Campaign) analyze(texts *link.Linked, source []extract.Side, place []int) analysis {
+	a := analysis{map[int][]anaphora.Pronoun{}, source, map[int]int{}}
 	if !anaphora.CanJudge(texts.SrcLang, texts.TrgLang) {
 		return a
 	}

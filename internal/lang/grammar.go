@@ -169,10 +169,7 @@ func (g *Grammar) NounAt(s CasedSentence, i int, expected Agreement, isName bool
 	case a == 0 && !isName:
 		a = g.byEnding(s.Word(i)) & (determiner | expected)
 	}
-	switch {
-	case a == 0:
-		a = determiner
-	case a&determiner == 0 && g.determiners[s.Word(i-1)] != 0:
+	if a == 0 || a&determiner == 0 && g.determiners[s.Word(i-1)] != 0 {
 		a = determiner
 	}
 	return a.Prefer(determiner).Prefer(expected)

@@ -1,10 +1,5 @@
 package lang
 
-import (
-	"slices"
-	"strings"
-)
-
 // A Sentence is words in lower case, cut at apostrophes and before hyphens:
 // "qu'", "a", "-il".
 type Sentence interface {
@@ -62,8 +57,7 @@ func frenchArticleOrObject(s Sentence, i int) Use {
 		beforeNouns = "dans sur sous avec chez vers entre contre depuis pendant selon est sont était toute toutes"
 	)
 	before, after := s.Word(i-1), s.Word(i+1)
-	hasEnding := func(ending string) bool { return strings.HasSuffix(after, ending) }
-	mayBeVerb := slices.ContainsFunc([]string{"er", "ir", "re", "ant", "ait", "ent", "ra", "ront"}, hasEnding) && !hasEnding("ement")
+	mayBeVerb := hasEnding(after, "er ir re ant ait ent ra ront") && !hasEnding(after, "ement")
 	switch {
 	case after == "on", isOneOf(before, beforeNouns), before == "que" && !mayBeVerb:
 		return Lookalike

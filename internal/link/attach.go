@@ -75,7 +75,7 @@ func countedFromZero(file input.Text) input.Text {
 func (l *Linked) fit(file input.Text) (fitted input.Text, ok bool) {
 	fitted, findings, err := l.Fit(file)
 	if err != nil {
-		findings = finding.List{{Level: finding.Fault, Errs: []error{err}}}
+		findings = finding.Faults(err)
 	}
 	for _, f := range findings {
 		f.OfMarkup = false // it is not the submission's

@@ -95,7 +95,7 @@ func (t *Text) Readable() []extract.Side {
 	}
 	sides := make([]extract.Side, len(t.Sides))
 	for i := range sides {
-		sides[i].Text, sides[i].Tokens = tokenize.Detokenizer{Lang: t.Lang, Typographic: true}.Detokenize(t.Words(i))
+		sides[i].Text, sides[i].Tokens = t.Detokenizer().Detokenize(t.Words(i))
 	}
 	return sides
 }

@@ -21,7 +21,7 @@ func Evaluation(e *evaluation.Evaluation, files []string, context int) Page {
 	r, c := e.Scores.Renamed(e.ShortNames), e.Corpus
 	page := Page{Title: "Translation evaluation", Facts: []string{prose.Count(len(r.Systems), "system")}, Warnings: warnings}
 	page.Sections = []Section{Scores(r), Wins(r), Agreement(r), Pronouns(r), Confusions(r), Breakdowns(r), Documents(r)}
-	if c == nil || len(c.Systems) == 0 {
+	if !e.HasOutput() {
 		page.Sections = append(page.Sections, Inputs(files))
 		return page
 	}

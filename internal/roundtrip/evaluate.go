@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/discotool/discotool/internal/corpus"
 	"github.com/discotool/discotool/internal/metric"
 	"github.com/discotool/discotool/internal/result"
 )
@@ -91,11 +92,7 @@ func (s *Study) Evaluate(o Options) (*result.Result, error) {
 		}
 	}
 
-	units := make([]result.Unit, len(s.Keys))
-	for i, key := range s.Keys {
-		units[i] = result.Unit(key)
-	}
-	r := result.Compute(units, systems, o.Result)
+	r := result.Compute(corpus.Units(s.Keys), systems, o.Result)
 	for i, summary := range summaries {
 		r.Systems[i].Details = append(r.Systems[i].Details, summary)
 		r.Warnings = append(r.Warnings, s.warnings(s.Trips[i], summary.Copying)...)

@@ -23,7 +23,7 @@ func (p preparation) hyphenStep(t *corpus.Text, lines []string) (change func(lin
 	if p.verbatim || !p.tokenize && !(p.detokenize && t.Tokenized.Is) {
 		return nil, ""
 	}
-	own, wanted := countHyphens(lines), countHyphens(p.ref.Unescaped)
+	own, wanted := countHyphens(lines), p.refHyphens()
 	from, to := own.style(t), wanted.style(p.ref)
 	if p.detokenize {
 		to = plainHyphen

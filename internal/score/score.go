@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/discotool/discotool/internal/anaphora"
 	"github.com/discotool/discotool/internal/corpus"
@@ -119,6 +120,7 @@ func Run(c *corpus.Corpus, linked *link.Linked, o Options) (*result.Result, erro
 	for i, system := range c.Systems {
 		systems[i].Name = system.Name
 	}
+	texts := sync.OnceValue(func() prepared { return o.prepare(c) }) // verdicts alone need neither this nor a reference
 	for done, m := range o.Metrics {
 		o.progress(done)
 		var statistics []result.Statistics
@@ -126,7 +128,7 @@ func Run(c *corpus.Corpus, linked *link.Linked, o Options) (*result.Result, erro
 			statistics = pronouns.statistics(m)
 		} else {
 			var err error
-			if statistics, err = o.measure(c, m); err != nil {
+			if statistics, err = o.measure(c, texts(), m); err != nil {
 				return nil, err
 			}
 		}
@@ -139,11 +141,7 @@ func Run(c *corpus.Corpus, linked *link.Linked, o Options) (*result.Result, erro
 		systems[i].Statistics = slices.Insert(systems[i].Statistics, min(givenAt, len(o.Metrics)), given.Statistics...)
 	}
 
-	units := make([]result.Unit, len(c.Keys))
-	for i, key := range c.Keys {
-		units[i] = result.Unit(key)
-	}
-	r := result.Compute(units, systems, o.Result)
+	r := result.Compute(corpus.Units(c.Keys), systems, o.Result)
 	o.progress(len(o.Metrics))
 	r.Warnings = append(r.Warnings, o.textWarnings(c)...)
 	pronouns.addDetails(r)
@@ -205,10 +203,8 @@ func (o Options) tokenizer(lang string) metric.Tokenizer {
 	return metric.TokenizerFor(lang)
 }
 
-func (o Options) measure(c *corpus.Corpus, m Metric) ([]result.Statistics, error) {
-	prepare := o.preparation(c)
-	refs, refSteps := prepare.linesOf(c.Refs)
-	systems, steps := prepare.linesOf(c.Systems)
+func (o Options) measure(c *corpus.Corpus, p prepared, m Metric) ([]result.Statistics, error) {
+	refs, systems := slices.Clone(p.refs), slices.Clone(p.systems)
 	split := ""
 	if o.byCharacters(c, m) {
 		split = "|words:char"
@@ -235,7 +231,7 @@ func (o Options) measure(c *corpus.Corpus, m Metric) ([]result.Statistics, error
 	for i := range statistics {
 		own := *statistics[i].Metric
 		own.Name = string(m) // also if the options turn chrF into chrF++
-		own.Signature += strings.Join(slices.Compact(slices.Sorted(slices.Values(append(refSteps, steps[i])))), "") + split
+		own.Signature += strings.Join(slices.Compact(slices.Sorted(slices.Values(append(p.refSteps, p.systemSteps[i])))), "") + split
 		if m.onDocuments() {
 			describeOnDocuments(&own)
 		} else {

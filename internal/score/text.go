@@ -3,6 +3,7 @@ package score
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -15,6 +16,7 @@ import (
 // That is the references' form, so that a system's score does not depend on the others.
 type preparation struct {
 	ref        *corpus.Text // the first
+	refHyphens func() hyphenCounts
 	verbatim   bool
 	detokenize bool
 	tokenize   bool
@@ -22,6 +24,7 @@ type preparation struct {
 
 func (o Options) preparation(c *corpus.Corpus) preparation {
 	p := preparation{ref: c.Refs[0], verbatim: c.Request.Verbatim()}
+	p.refHyphens = sync.OnceValue(func() hyphenCounts { return countHyphens(c.Refs[0].Unescaped) })
 	rawRef := slices.ContainsFunc(c.Refs, func(t *corpus.Text) bool { return !t.Tokenized.Is })
 	switch {
 	case o.Detokenize != nil:
@@ -30,6 +33,19 @@ func (o Options) preparation(c *corpus.Corpus) preparation {
 		p.detokenize, p.tokenize = rawRef, !rawRef
 	}
 	return p
+}
+
+// prepared is what all general metrics read, and the steps that each text went through.
+type prepared struct {
+	refs, systems         [][]string
+	refSteps, systemSteps []string
+}
+
+func (o Options) prepare(c *corpus.Corpus) (texts prepared) {
+	p := o.preparation(c)
+	texts.refs, texts.refSteps = p.linesOf(c.Refs)
+	texts.systems, texts.systemSteps = p.linesOf(c.Systems)
+	return texts
 }
 
 // lines returns what the general metrics read of a text, and what was done to it, for signatures.

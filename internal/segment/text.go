@@ -1,6 +1,7 @@
 package segment
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -155,7 +156,7 @@ func (v *vocabulary) read(raw string, abbreviations map[string]lang.Role) *text 
 		v.length = append(v.length, total)
 		start = end
 	}
-	t := &text{raw: raw, tokens: append([]token(nil), v.tokens...), length: append([]float32(nil), v.length...)}
+	t := &text{raw: raw, tokens: slices.Clone(v.tokens), length: slices.Clone(v.length)}
 	t.findGaps(abbreviations)
 	return t
 }

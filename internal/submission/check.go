@@ -41,7 +41,7 @@ func CheckAll(from *textio.Files, request corpus.Request, links link.Request) ([
 		v, err := check(from, known, one, links)
 		if err != nil {
 			v = new(Verdict)
-			v.take(finding.List{{Level: finding.Fault, Errs: []error{err}}}, system.Path)
+			v.take(finding.Faults(err), system.Path)
 		}
 		v.Submission = system.Path
 		verdicts = append(verdicts, v)
@@ -112,7 +112,7 @@ func (v *Verdict) checkLinks(from *textio.Files, c *corpus.Corpus, request link.
 	first := l.Systems[0]
 	v.take(l.Findings, first.Path)
 	if err != nil {
-		v.take(finding.List{{Level: finding.Fault, Errs: []error{err}}}, first.Path)
+		v.take(finding.Faults(err), first.Path)
 	}
 	for _, t := range l.Systems {
 		if t.Links == nil && !t.IsStale() && err == nil && l.Findings.Err() == nil {

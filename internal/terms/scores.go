@@ -78,11 +78,7 @@ func (e *evaluator) score() *result.Result {
 			systems[i].Statistics[j].Metric = &own
 		}
 	}
-	units := make([]result.Unit, len(e.corpus.Keys))
-	for i, key := range e.corpus.Keys {
-		units[i] = result.Unit(key)
-	}
-	return result.Compute(units, systems, e.Result)
+	return result.Compute(corpus.Units(e.corpus.Keys), systems, e.Result)
 }
 
 // metrics returns those that the language and the references allow.

@@ -27,7 +27,7 @@ type weightedRef struct {
 // terWords returns the words of a line of t, or of its beginning.
 func (e *evaluator) terWords(t *corpus.Text, text string) []string {
 	if e.detokenize && t.Tokenized.Is {
-		text, _ = tokenize.Detokenizer{Lang: t.Lang, Typographic: true}.Detokenize(tokenize.Words(tokenize.Split(text)))
+		text, _ = t.Detokenizer().Detokenize(tokenize.Words(tokenize.Split(text)))
 	}
 	return e.ter.Words(text)
 }
