@@ -55,6 +55,9 @@ func (c *reportCommand) Run(env *env) error {
 	if err != nil {
 		return err
 	}
+	if in.HasOutput() && in.Corpus.Source == nil {
+		return usageErrorf("expected the source of the systems in %s", in.Corpus.Systems[0].Path)
+	}
 	if !in.OnlyGiven(options) && len(in.Corpus.Refs) == 0 && options.NeedRef(in.Corpus) {
 		return usageErrorf("a report needs a reference: give it with --ref")
 	}

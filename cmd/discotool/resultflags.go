@@ -164,9 +164,21 @@ type breakdownFlag struct {
 	By []string `group:"Output:" enum:"domain,genre,length" placeholder:"WHAT" help:"Also score each domain (or genre), or each range of the source's length."`
 }
 
+func (f breakdownFlag) byDomain() bool {
+	return slices.Contains(f.By, "domain") || slices.Contains(f.By, "genre")
+}
+
+func (f breakdownFlag) byLength() bool { return slices.Contains(f.By, "length") }
+
 // checkTables refuses to put more than one table into TSV.
 func (f breakdownFlag) checkTables(flags resultFlags, details []string) error {
-	tables := len(f.By) + len(details)
+	tables := len(details)
+	if f.byDomain() {
+		tables++
+	}
+	if f.byLength() {
+		tables++
+	}
 	if flags.Level != "corpus" && len(f.By) > 0 {
 		tables++
 	}
@@ -179,14 +191,14 @@ func (f breakdownFlag) checkTables(flags resultFlags, details []string) error {
 // groupings returns those that the flag asks for. The text may be nil.
 func (f breakdownFlag) groupings(text *corpus.Corpus, domains []string) ([]result.Grouping, error) {
 	var groupings []result.Grouping
-	if slices.Contains(f.By, "domain") || slices.Contains(f.By, "genre") {
+	if f.byDomain() {
 		byDomain, ok := evaluation.ByDomain(domains)
 		if !ok {
 			return nil, usageErrorf("no segment has a domain: it comes from a document's domain or genre attribute, or from the first of two tab-separated columns in --docids")
 		}
 		groupings = append(groupings, byDomain)
 	}
-	if slices.Contains(f.By, "length") {
+	if f.byLength() {
 		if text == nil || text.Source == nil {
 			return nil, usageErrorf("--by length needs the source: give it with --source")
 		}

@@ -27,7 +27,7 @@ type roundtripCommand struct {
 
 	Metrics       []roundtrip.Metric `group:"Metrics:" short:"m" placeholder:"NAME" help:"Some of bleu, chrf, ter and word-f (default: all). The first ranks the systems."`
 	Lowercase     bool               `group:"Metrics:" help:"Ignore letter case, as TER always does."`
-	BleuTokenizer *metric.Tokenizer  `group:"Metrics:" placeholder:"NAME" help:"For BLEU and word-f, one of 13a, intl, zh, char and none. Default: zh for Chinese, char for Japanese, else 13a."`
+	BleuTokenizer *metric.Tokenizer  `group:"Metrics:" placeholder:"NAME" help:"For BLEU and word-f, one of 13a, intl, zh, char and none. Default: zh for Chinese, char for other scripts without spaces, else 13a."`
 
 	significanceFlags
 	levelFlag

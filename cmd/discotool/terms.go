@@ -68,7 +68,7 @@ type termsCommand struct {
 	Source  input.Argument   `short:"s" placeholder:"FILE" help:"The source, to find a glossary's terms and what was written in their place."`
 
 	termFlags
-	Detokenize *bool `group:"Terms:" negatable:"" help:"Detokenise tokenised translations for TERm (default: if some are raw)."`
+	Detokenize *bool `group:"Terms:" negatable:"" help:"Detokenise tokenised translations for TERm (default: if a reference is raw)."`
 	resultFlags
 	breakdownFlag
 	Details []string `group:"Output:" enum:"terms,missed" placeholder:"TABLE" help:"Add tables: terms (a row for each) or missed (a row for each place). With a source, they and JSON tell what the system wrote instead."`

@@ -16,9 +16,13 @@ func (f *File) DocIDs(other string, least, most int) (ids, domains []string, err
 	for len(lines) > 0 && strings.TrimSpace(lines[len(lines)-1]) == "" {
 		lines = lines[:len(lines)-1]
 	}
-	if len(lines) == 0 || len(lines) < least || len(lines) > most {
+	const hint = "a file of document ids has the id of each line's document on that line"
+	if len(lines) == 0 {
+		return nil, nil, textio.Errorf(f.Path, 0, "has no document ids").WithHint(hint)
+	}
+	if len(lines) < least || len(lines) > most {
 		return nil, nil, textio.Errorf(f.Path, 0, "has %s, but %s has %s", prose.Count(len(lines), "line"), other, prose.Count(most, "line")).
-			WithHint("a file of document ids has the id of each line's document on that line")
+			WithHint(hint)
 	}
 	ids, domains = make([]string, len(lines)), make([]string, len(lines))
 	lastLine := map[string]int{}

@@ -42,7 +42,7 @@ type Options struct {
 	Windows      []int   // default: 2 and 3
 	StopWords    *string // the text of a list, in place of the built-in one
 	TermCost     int     // of an edit to a term in TERm
-	Detokenize   *bool   // tokenised translations for TERm; default: if any is raw
+	Detokenize   *bool   // tokenised translations for TERm; default: if a reference is raw
 
 	// Links, if not nil, gives the links of all words, by which to tell what a system
 	// wrote in place of a missed term. It is called only if one is missed.

@@ -177,7 +177,7 @@ func exampleOf(rows [][]string) (e english.Example) {
 			relation = english.Predicate
 		case subtype == "poss":
 			relation = english.Possessor
-		case name == "expl" && 0 < head && head <= i && !strings.Contains("is 's was", strings.ToLower(rows[head-1][formColumn])):
+		case name == "expl" && 0 < head && head <= i && !slices.Contains([]string{"is", "'s", "was"}, strings.ToLower(rows[head-1][formColumn])):
 			relation = english.Object // "makes it hard to"
 		case !known:
 			relation = english.OtherRelation
